@@ -1,0 +1,82 @@
+import type { Json } from "../formats/parcel.ts";
+import type { AssetRequest } from "./asset.ts";
+
+/** Something to play: a converted file, or the recipe of a tone. Plain data; hosts fetch and decode it. */
+export type Sound = { readonly request: AssetRequest } | { readonly tone: Json };
+
+export interface PlayOptions {
+  /** 0 to 1. */
+  readonly volume?: number;
+  /** 2 is twice as fast and an octave higher. */
+  readonly rate?: number;
+  /** −1 (left) to 1 (right). */
+  readonly pan?: number;
+  /** A name to `stop` it or set its volume by; "sound" by default. */
+  readonly channel?: string;
+}
+
+export interface MusicOptions {
+  /** How long the old track fades out and the new one in. */
+  readonly fadeMs?: number;
+  /** 0 to 1. */
+  readonly volume?: number;
+  /** Each channel holds one track; "music" by default. */
+  readonly channel?: string;
+  /** True by default. */
+  readonly loop?: boolean;
+  /** The stretch that repeats; the whole track by default. */
+  readonly loopStartMs?: number;
+  readonly loopEndMs?: number;
+}
+
+/** Sound as `update` sees it. It is output only: no state can wait on a device. */
+export interface Audio {
+  /** Plays a sound once, over whatever else sounds. */
+  play(sound: Sound, options?: PlayOptions): void;
+  /** Says which track should be playing. Naming the same one again changes nothing, so call it every tick. */
+  music(track: Sound | null, options?: MusicOptions): void;
+  /** Cuts off what `play` started on a channel. */
+  stop(channel?: string): void;
+  /** Sets a channel's volume, 0 to 1, for sounds and tracks alike. */
+  volume(channel: string, volume: number): void;
+}
+
+export type AudioEvent =
+  | { readonly type: "play"; readonly sound: Sound; readonly options: PlayOptions }
+  | { readonly type: "stop"; readonly channel: string }
+  | { readonly type: "fade-out"; readonly channel: string; readonly fadeMs: number };
+
+/** What should be sounding. It is part of a snapshot, so a host can always make the device agree with it. */
+export interface WantedAudio {
+  tracks: Record<string, { readonly sound: Sound; readonly options: MusicOptions }>;
+  volumes: Record<string, number>;
+}
+
+/** Takes down what a game asks for, for a host to play or a test to read. */
+export class AudioLog implements Audio {
+  /** Events since the host last emptied this list. */
+  readonly events: AudioEvent[] = [];
+  wanted: WantedAudio = { tracks: {}, volumes: {} };
+
+  play(sound: Sound, options: PlayOptions = {}): void {
+    this.events.push({ type: "play", sound, options });
+  }
+
+  music(sound: Sound | null, options: MusicOptions = {}): void {
+    const channel = options.channel ?? "music";
+    const { tracks } = this.wanted;
+    if (sound) tracks[channel] = { sound, options };
+    else if (tracks[channel]) {
+      delete tracks[channel];
+      this.events.push({ type: "fade-out", channel, fadeMs: options.fadeMs ?? 0 });
+    }
+  }
+
+  stop(channel = "sound"): void {
+    this.events.push({ type: "stop", channel });
+  }
+
+  volume(channel: string, volume: number): void {
+    this.wanted.volumes[channel] = volume;
+  }
+}

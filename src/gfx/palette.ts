@@ -1,0 +1,68 @@
+import { type Color, swapOrder, toPixel } from "./color.ts";
+
+/** A palette as an author writes it: up to 256 true colours, in a list or by name. */
+export type PaletteColors<Name extends string = string> = readonly Color[] | Readonly<Record<Name, Color>>;
+
+export const PALETTE_SIZE = 256;
+
+/** Up to 256 colours, some of them named. It never changes: to change colours, use another palette. */
+export class Palette<Name extends string = string> {
+  /** @internal All 256 entries as pixels; those past `size` are black. */
+  readonly pixels = new Int32Array(PALETTE_SIZE).fill(0xff000000);
+  /** How many colours were given. */
+  readonly size: number;
+  /** The index of each name. */
+  readonly names: ReadonlyMap<string, number>;
+
+  /** `names` gives a list of colours the names of another palette. */
+  constructor(colors: PaletteColors<Name>, names?: ReadonlyMap<string, number>) {
+    const list: Color[] = Object.values(colors);
+    if (list.length < 1 || list.length > PALETTE_SIZE) {
+      throw new RangeError(`a palette holds 1 to 256 colours, not ${list.length}`);
+    }
+    this.size = list.length;
+    this.pixels.set(list.map(toPixel));
+    const keys = Array.isArray(colors) ? [] : Object.keys(colors);
+    this.names = names ?? new Map(keys.map((name, index) => [name, index]));
+  }
+
+  /** The colours, as `rgb()` values. */
+  get colors(): number[] {
+    return Array.from(this.pixels.subarray(0, this.size), (pixel) => swapOrder(pixel) >>> 0);
+  }
+
+  /** The index that a name stands for. A `"#rrggbb"` that is in the palette serves as its name. */
+  indexOf(name: string): number {
+    const index = this.names.get(name) ?? (name?.[0] === "#" ? this.find(toPixel(name)) : -1);
+    if (index >= 0) return index;
+    const choices = [...this.names.keys(), `0 to ${this.size - 1}`].join(", ");
+    throw new TypeError(`the palette has no colour ${JSON.stringify(name)}; it has ${choices}`);
+  }
+
+  /** @internal The index of a pixel's colour, or −1. Where entries are equal, `preferred` wins. */
+  find(pixel: number, preferred = 0): number {
+    if (preferred < this.size && this.pixels[preferred] === pixel) return preferred;
+    const index = this.pixels.indexOf(pixel);
+    return index < this.size ? index : -1;
+  }
+}
+
+const made = new WeakMap<object, Palette>();
+
+/** Surfaces that are given the same list or table share one palette, unless it was changed in between. */
+export function toPalette(colors: Palette | PaletteColors): Palette {
+  if (colors instanceof Palette) return colors;
+  const fresh = new Palette(colors);
+  const known = made.get(colors);
+  if (known?.size === fresh.size && known.pixels.every((pixel, i) => pixel === fresh.pixels[i])) return known;
+  made.set(colors, fresh);
+  return fresh;
+}
+
+let greys: Palette | undefined;
+
+/** How an indexed surface without a palette looks: each index as that level of grey. */
+export function greyRamp(): Palette {
+  greys ??= new Palette(Array.from({ length: PALETTE_SIZE }, (_, level) => level * 0x010101));
+  return greys;
+}
