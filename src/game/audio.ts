@@ -1,9 +1,22 @@
-import type { Json } from "../formats/parcel.ts";
 import type { AssetRequest } from "./asset.ts";
 
-/** Something to play: a converted file, or the recipe of a tone. Plain data; hosts fetch and decode it. */
-export type Sound = { readonly request: AssetRequest } | { readonly tone: Json };
+/** The shape of a tone's wave. */
+export type Wave = "square" | "triangle" | "saw" | "sine" | "noise";
 
+/** One note of a tone, with nothing left to a default. A rest has no volume. */
+export type Note = {
+  readonly wave: Wave;
+  readonly hz: number;
+  readonly endHz: number;
+  readonly ms: number;
+  readonly volume: number;
+  readonly decay: number;
+};
+
+/** Something to play: a converted file, or the recipe of a tone. Plain data; hosts fetch and decode it. */
+export type Sound = { readonly request: AssetRequest } | { readonly tone: readonly Note[] };
+
+/** How `audio.play` plays a sound. */
 export interface PlayOptions {
   /** 0 to 1. */
   readonly volume?: number;
@@ -15,6 +28,7 @@ export interface PlayOptions {
   readonly channel?: string;
 }
 
+/** How `audio.music` plays a track. */
 export interface MusicOptions {
   /** How long the old track fades out and the new one in. */
   readonly fadeMs?: number;
@@ -24,7 +38,7 @@ export interface MusicOptions {
   readonly channel?: string;
   /** True by default. */
   readonly loop?: boolean;
-  /** The stretch that repeats; the whole track by default. */
+  /** The stretch that repeats; by default, what the file marks as its loop, or else all of it. */
   readonly loopStartMs?: number;
   readonly loopEndMs?: number;
 }
@@ -39,9 +53,13 @@ export interface Audio {
   stop(channel?: string): void;
   /** Sets a channel's volume, 0 to 1, for sounds and tracks alike. */
   volume(channel: string, volume: number): void;
+  /** Starts to fetch a sound or track that will soon be needed. */
+  prefetch(sound: Sound): void;
 }
 
+/** Something that happens once, as against what is wanted from then on. */
 export type AudioEvent =
+  | { readonly type: "prefetch"; readonly sound: Sound }
   | { readonly type: "play"; readonly sound: Sound; readonly options: PlayOptions }
   | { readonly type: "stop"; readonly channel: string }
   | { readonly type: "fade-out"; readonly channel: string; readonly fadeMs: number };
@@ -52,21 +70,25 @@ export interface WantedAudio {
   volumes: Record<string, number>;
 }
 
+const DEFAULTS = {};
+
 /** Takes down what a game asks for, for a host to play or a test to read. */
 export class AudioLog implements Audio {
   /** Events since the host last emptied this list. */
   readonly events: AudioEvent[] = [];
   wanted: WantedAudio = { tracks: {}, volumes: {} };
 
-  play(sound: Sound, options: PlayOptions = {}): void {
+  play(sound: Sound, options: PlayOptions = DEFAULTS): void {
     this.events.push({ type: "play", sound, options });
   }
 
-  music(sound: Sound | null, options: MusicOptions = {}): void {
+  music(sound: Sound | null, options: MusicOptions = DEFAULTS): void {
     const channel = options.channel ?? "music";
     const { tracks } = this.wanted;
-    if (sound) tracks[channel] = { sound, options };
-    else if (tracks[channel]) {
+    const track = tracks[channel];
+    if (sound) {
+      if (track?.sound !== sound || track.options !== options) tracks[channel] = { sound, options };
+    } else if (track) {
       delete tracks[channel];
       this.events.push({ type: "fade-out", channel, fadeMs: options.fadeMs ?? 0 });
     }
@@ -78,5 +100,9 @@ export class AudioLog implements Audio {
 
   volume(channel: string, volume: number): void {
     this.wanted.volumes[channel] = volume;
+  }
+
+  prefetch(sound: Sound): void {
+    this.events.push({ type: "prefetch", sound });
   }
 }
