@@ -25,3 +25,10 @@ export function checkPictureSize(subject: string, width: number, height: number)
     throw new InputError(`${size} is too large; the limit is 16,384 pixels a side and 64 million in all`);
   }
 }
+
+/** Refuses the pictures of one file, such as a sheet's frames, if together they are past the limit for one. */
+export function checkPixelTotal(subject: string, pixels: number): void {
+  if (pixels > MAX_PIXELS) {
+    throw new InputError(`${subject} hold over 64 million pixels in all, which is the limit; split the file`);
+  }
+}

@@ -1,11 +1,31 @@
+import { isAseprite, readAseprite } from "../formats/aseprite/document.ts";
+import { flattenFrame } from "../formats/aseprite/flatten.ts";
 import { decodeBmp } from "../formats/bmp.ts";
+import { decodeGif } from "../formats/gif.ts";
+import { InputError } from "../formats/input-error.ts";
 import type { Picture } from "../formats/picture.ts";
+import { decodePng } from "../formats/png.ts";
+import { compression } from "./compression.ts";
+import { decodeJpeg, decodeWebp } from "./photo-codecs.ts";
 
-/** `decodeImage`, for callers that cannot wait. */
-export function decodePicture(bytes: Uint8Array, name: string): Picture {
-  return decodeBmp(bytes, name);
+/** `decodeImage`, for callers that cannot wait. With `upright`, a photograph is turned as a viewer shows it. */
+export function decodePicture(bytes: Uint8Array, name: string, { upright = false } = {}): Picture {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (start.startsWith("\x89PNG")) return decodePng(bytes, name, compression);
+  if (start.startsWith("BM")) return decodeBmp(bytes, name);
+  if (start.startsWith("GIF8")) return decodeGif(bytes, name);
+  if (start.startsWith("\xff\xd8")) return decodeJpeg(bytes, name, upright);
+  if (/^RIFF.{4}WEBP/s.test(start)) return decodeWebp(bytes, name);
+  if (isAseprite(bytes)) return flattenFrame(readAseprite(bytes, name, compression), 0);
+  if (bytes.length === 0) throw new InputError(`${name}: the file is empty; copy or export it again`);
+  throw new InputError(`${name}: this is not a PNG, BMP, GIF, JPEG, WebP or Aseprite picture; save it as one`);
 }
 
-export async function decodeImage(bytes: Uint8Array, name = "the picture"): Promise<Picture> {
-  return decodePicture(bytes, name);
+/**
+ * Reads a PNG, BMP, GIF, JPEG, WebP or Aseprite file, told apart by its contents, exactly as it is stored: no gamma,
+ * colour profile or rotation is applied, and an indexed file keeps its indices. An animation gives its first frame.
+ * A damaged, cut-off or oversized file is refused with an error that starts with `name`.
+ */
+export async function decodeImage(bytes: Uint8Array | ArrayBuffer, name = "the picture"): Promise<Picture> {
+  return decodePicture(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), name);
 }

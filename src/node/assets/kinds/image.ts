@@ -10,5 +10,5 @@ export function pictureParcel({ width, height, rgba, indices, palette }: Picture
 
 export const convert: Converter = ({ file }, { folder }) => {
   const { path, bytes } = folder.read(file);
-  return pictureParcel(decodePicture(bytes, path));
+  return pictureParcel(decodePicture(bytes, path, { upright: true }));
 };

@@ -1,0 +1,93 @@
+// JPEG and WebP, through libjpeg and libwebp as WebAssembly. They are required, not imported: that loads them on
+// first use and still answers synchronously.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { ByteReader, cutOff, damaged } from "../formats/byte-reader.ts";
+import { InputError } from "../formats/input-error.ts";
+import { checkPictureSize, type Picture } from "../formats/picture.ts";
+
+interface Codec {
+  decode(bytes: Uint8Array, ...options: boolean[]): ImageData | null;
+}
+
+const require = createRequire(import.meta.url);
+const codecs = new Map<string, Codec>();
+/** libjpeg tells of damage only by printing. */
+let printed: string[] = [];
+const HARMLESS = /extraneous bytes before marker|unknown JFIF revision|Invalid SOS parameters/;
+
+function startCodec(path: string): Codec {
+  const module = new WebAssembly.Module(readFileSync(require.resolve(`${path}.wasm`)));
+  const codec = {
+    noInitialRun: true,
+    printErr: (line: string) => printed.push(line),
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
+      const instance = new WebAssembly.Instance(module, imports);
+      receive(instance);
+      return instance.exports;
+    },
+  };
+  require(`${path}.js`).default(codec);
+  return codec as unknown as Codec;
+}
+
+function decodeWith(path: string, bytes: Uint8Array, name: string, ...options: boolean[]): Picture {
+  const codec = codecs.get(path) ?? startCodec(path);
+  // A codec that gives up halfway leaks its memory, so it is kept only if it comes through.
+  codecs.delete(path);
+  printed = [];
+  let image: ImageData | null = null;
+  try {
+    image = codec.decode(bytes, ...options);
+    codecs.set(path, codec);
+  } catch {}
+  const faults = printed.filter((line) => !HARMLESS.test(line));
+  if (faults.some((line) => /premature end of (JPEG|input) file/i.test(line))) throw cutOff(name);
+  if (!image || faults.length > 0) throw damaged(name, faults[0] ?? "its pixels cannot be unpacked");
+  return { width: image.width, height: image.height, rgba: new Uint8Array(image.data.buffer) };
+}
+
+const isFrameHeader = (marker: number) => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+
+/** With `upright`, a photograph is turned as its Exif data says. */
+export function decodeJpeg(bytes: Uint8Array, name: string, upright: boolean): Picture {
+  const reader = new ByteReader(bytes, name);
+  for (reader.skip(2); ; ) {
+    let marker = reader.u8();
+    if (marker !== 0xff) continue;
+    while (marker === 0xff) marker = reader.u8();
+    if (isFrameHeader(marker)) break;
+    const standsAlone = marker <= 1 || (marker >= 0xd0 && marker <= 0xd9);
+    if (!standsAlone) reader.skip(reader.u16(false) - 2);
+  }
+  reader.skip(3);
+  const height = reader.u16(false);
+  checkPictureSize(name, reader.u16(false), height);
+  if (reader.u8() === 4) throw new InputError(`${name}: this JPEG is in CMYK, for print; save it in RGB`);
+  return decodeWith("@jsquash/jpeg/codec/dec/mozjpeg_dec", bytes, name, upright);
+}
+
+const ANIMATED = 2;
+
+export function decodeWebp(bytes: Uint8Array, name: string): Picture {
+  const reader = new ByteReader(bytes, name);
+  reader.skip(4);
+  const length = reader.u32();
+  reader.skip(4);
+  const kind = reader.tag(4);
+  reader.skip(4);
+  if (kind === "VP8X") {
+    if (reader.u32() & ANIMATED) throw new InputError(`${name}: this WebP is animated; save one frame, or a sheet`);
+    const side = () => reader.u16() + reader.u8() * 0x10000 + 1;
+    checkPictureSize(name, side(), side());
+  } else if (kind === "VP8L") {
+    reader.skip(1);
+    const sides = reader.u32();
+    checkPictureSize(name, (sides & 0x3fff) + 1, ((sides >> 14) & 0x3fff) + 1);
+  } else if (kind === "VP8 ") {
+    reader.skip(6);
+    checkPictureSize(name, reader.u16() & 0x3fff, reader.u16() & 0x3fff);
+  } else throw damaged(name, "it holds no picture");
+  if (length + 8 > bytes.length) throw cutOff(name);
+  return decodeWith("@jsquash/webp/codec/dec/webp_dec", bytes, name);
+}
