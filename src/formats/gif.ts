@@ -5,7 +5,12 @@ import { checkPictureSize, type Picture } from "./picture.ts";
 const Block = { extension: 0x21, picture: 0x2c } as const;
 const GRAPHIC_CONTROL = 0xf9;
 const INTERLACED = 0x40;
-const INTERLACE_PASSES = [[0, 8], [4, 8], [2, 4], [1, 2]] as const;
+const INTERLACE_PASSES = [
+  [0, 8],
+  [4, 8],
+  [2, 4],
+  [1, 2],
+] as const;
 const MAX_CODES = 4096;
 
 /** Reads a GIF's first frame. What the frame leaves uncovered is its transparent colour, or else the background. */
@@ -40,7 +45,9 @@ export function decodeGif(bytes: Uint8Array, name: string): Picture {
 
   const rootBits = reader.u8();
   const frame = expand(readSubBlocks(reader), rootBits, columns * rows, name);
-  const indices = new Uint8Array(width * height).fill(transparent ?? (background * 4 < colors.length ? background : 0));
+  const indices = new Uint8Array(width * height).fill(
+    transparent ?? (background * 4 < colors.length ? background : 0),
+  );
   let at = 0;
   for (const [first, step] of flags & INTERLACED ? INTERLACE_PASSES : ([[0, 1]] as const)) {
     for (let y = first; y < rows; y += step, at += columns) {
@@ -61,7 +68,8 @@ function readSubBlocks(reader: ByteReader): Uint8Array {
   for (let size = reader.u8(); size > 0; size = reader.u8()) total += reader.bytes(size).length;
   const joined = new Uint8Array(total);
   reader.at = start;
-  for (let size = reader.u8(), at = 0; size > 0; at += size, size = reader.u8()) joined.set(reader.bytes(size), at);
+  for (let size = reader.u8(), at = 0; size > 0; at += size, size = reader.u8())
+    joined.set(reader.bytes(size), at);
   return joined;
 }
 

@@ -22,7 +22,9 @@ export function parsePaletteText(text: string, name: string): number[] {
   const alphaFirst = lines[heading]?.startsWith(";");
   const colors = lines.flatMap((line, index) => {
     const refuse = (wanted: string) =>
-      new InputError(`${name}:${index + 1}: ${JSON.stringify(line.slice(0, 40))} is not a colour; write ${wanted}`);
+      new InputError(
+        `${name}:${index + 1}: ${JSON.stringify(line.slice(0, 40))} is not a colour; write ${wanted}`,
+      );
     if (line === "" || line.startsWith(";") || line.startsWith("//")) return [];
     if (inLevels) {
       if (line.startsWith("#") || HEADING.test(line) || (jasc && index < heading + 3)) return [];
@@ -40,11 +42,15 @@ export function parsePaletteText(text: string, name: string): number[] {
   return checked(colors, name);
 }
 
-const colorAt = (rgba: Uint8Array, at: number): number => (rgba[at]! << 16) | (rgba[at + 1]! << 8) | rgba[at + 2]!;
+const colorAt = (rgba: Uint8Array, at: number): number =>
+  (rgba[at]! << 16) | (rgba[at + 1]! << 8) | rgba[at + 2]!;
 
 /** A palette's RGBA entries as 0xrrggbb. */
 export function colorsOfEntries(entries: Uint8Array, name: string): number[] {
-  return checked(Array.from({ length: entries.length / 4 }, (_, index) => colorAt(entries, index * 4)), name);
+  return checked(
+    Array.from({ length: entries.length / 4 }, (_, index) => colorAt(entries, index * 4)),
+    name,
+  );
 }
 
 /** An indexed picture's palette; of another, the colours that show, in reading order. */

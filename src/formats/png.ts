@@ -15,7 +15,15 @@ const COLOR_TYPES: Record<number, { channels: number; depths: number[] }> = {
 
 type Pass = readonly [left: number, top: number, stepX: number, stepY: number];
 const WHOLE: Pass[] = [[0, 0, 1, 1]];
-const ADAM7: Pass[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
+const ADAM7: Pass[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
 
 interface Header {
   width: number;
@@ -57,7 +65,8 @@ export function decodePng(bytes: Uint8Array, name: string, compression: Compress
   }
   if (pixels instanceof Int32Array) return { width, height, rgba: new Uint8Array(pixels.buffer) };
 
-  if (!colors || colors.length % 3 !== 0 || colors.length > 768) throw damaged(name, "it has no proper palette");
+  if (!colors || colors.length % 3 !== 0 || colors.length > 768)
+    throw damaged(name, "it has no proper palette");
   const palette = new Uint8Array((colors.length / 3) * 4).map((_, i) =>
     i % 4 === 3 ? (transparency?.[i >> 2] ?? 255) : colors[i - (i >> 2)]!,
   );
@@ -80,7 +89,8 @@ function readChunks(reader: ByteReader, { crc32 }: Compression) {
     header ??= readHeader(new ByteReader(body, name));
     const list = chunks[type];
     if (!list && /^[a-z]/.test(type)) continue;
-    if (crc32(checked) !== checksum) throw damaged(name, `the checksum of the chunk at byte ${start - 4} is wrong`);
+    if (crc32(checked) !== checksum)
+      throw damaged(name, `the checksum of the chunk at byte ${start - 4} is wrong`);
     if (!list) throw damaged(name, `it has the unknown chunk ${JSON.stringify(type)}`);
     list.push(body);
   }

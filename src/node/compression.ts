@@ -17,7 +17,10 @@ export const compression: Compression = {
   crc32,
   unpack(method, data, size, name) {
     // With one chunk for the whole output, zlib has nothing to join afterwards.
-    const limits = { maxOutputLength: Math.max(1, size), chunkSize: Math.max(constants.Z_MIN_CHUNK, size + 1) };
+    const limits = {
+      maxOutputLength: Math.max(1, size),
+      chunkSize: Math.max(constants.Z_MIN_CHUNK, size + 1),
+    };
     let output: Uint8Array;
     try {
       output = method === "zstd" ? unzstd(data, size) : unzipSync(data, limits);

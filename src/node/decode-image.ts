@@ -18,7 +18,9 @@ export function decodePicture(bytes: Uint8Array, name: string, { upright = false
   if (/^RIFF.{4}WEBP/s.test(start)) return decodeWebp(bytes, name);
   if (isAseprite(bytes)) return flattenFrame(readAseprite(bytes, name, compression), 0);
   if (bytes.length === 0) throw new InputError(`${name}: the file is empty; copy or export it again`);
-  throw new InputError(`${name}: this is not a PNG, BMP, GIF, JPEG, WebP or Aseprite picture; save it as one`);
+  throw new InputError(
+    `${name}: this is not a PNG, BMP, GIF, JPEG, WebP or Aseprite picture; save it as one`,
+  );
 }
 
 /**

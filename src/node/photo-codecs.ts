@@ -77,7 +77,8 @@ export function decodeWebp(bytes: Uint8Array, name: string): Picture {
   const kind = reader.tag(4);
   reader.skip(4);
   if (kind === "VP8X") {
-    if (reader.u32() & ANIMATED) throw new InputError(`${name}: this WebP is animated; save one frame, or a sheet`);
+    if (reader.u32() & ANIMATED)
+      throw new InputError(`${name}: this WebP is animated; save one frame, or a sheet`);
     const side = () => reader.u16() + reader.u8() * 0x10000 + 1;
     checkPictureSize(name, side(), side());
   } else if (kind === "VP8L") {

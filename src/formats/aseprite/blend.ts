@@ -10,7 +10,8 @@ const over = (a: number, b: number): number => Math.floor((a * 255 + (b >> 1)) /
 const screen = (below: number, top: number): number => below + top - times(below, top);
 const hardLight = (below: number, top: number): number =>
   top < 128 ? times(below, top * 2) : screen(below, top * 2 - 255);
-const divide = (below: number, top: number): number => (below === 0 ? 0 : below >= top ? 255 : over(below, top));
+const divide = (below: number, top: number): number =>
+  below === 0 ? 0 : below >= top ? 255 : over(below, top);
 
 function softLight(below: number, top: number): number {
   const [b, s] = [below / 255, top / 255];
@@ -62,7 +63,9 @@ const MIXES: Mix[] = Object.values({
   difference: byChannel((below, top) => Math.abs(below - top)),
   exclusion: byChannel((below, top) => below + top - 2 * times(below, top)),
   hue: asWhole((below, top) => withLuminosity(withSaturation(top, saturation(below)), luminosity(below))),
-  saturation: asWhole((below, top) => withLuminosity(withSaturation(below, saturation(top)), luminosity(below))),
+  saturation: asWhole((below, top) =>
+    withLuminosity(withSaturation(below, saturation(top)), luminosity(below)),
+  ),
   color: asWhole((below, top) => withLuminosity(top, luminosity(below))),
   luminosity: asWhole((below, top) => withLuminosity(below, luminosity(top))),
   addition: byChannel((below, top) => Math.min(below + top, 255)),

@@ -133,12 +133,15 @@ class DocumentReader {
     const [blendMode, opacity] = [chunk.u16(), chunk.u8()];
     chunk.skip(3);
     readString(chunk);
-    if (depth > this.#ancestors.length || depth > 64) throw damaged(name, `a layer lies ${depth} groups deep`);
+    if (depth > this.#ancestors.length || depth > 64)
+      throw damaged(name, `a layer lies ${depth} groups deep`);
     const parent = this.#ancestors[depth - 1];
     const blended = type !== LayerType.group || this.#flags & FileFlag.groupBlending;
     const layer = {
       index: layers.length,
-      visible: (flags & (LayerFlag.visible | LayerFlag.reference)) === LayerFlag.visible && parent?.visible !== false,
+      visible:
+        (flags & (LayerFlag.visible | LayerFlag.reference)) === LayerFlag.visible &&
+        parent?.visible !== false,
       background: (flags & LayerFlag.background) !== 0,
       blendMode: blended ? blendMode : 0,
       opacity: blended && this.#flags & FileFlag.layerOpacity ? opacity : 255,
@@ -154,7 +157,8 @@ class DocumentReader {
     const layer = layers[chunk.u16()];
     const [x, y, opacity, type, z] = [chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16(), chunk.i16()];
     chunk.skip(5);
-    if (!layer || type > CelType.tiles) throw damaged(name, `frame ${frames.length} has a cel of no layer or kind`);
+    if (!layer || type > CelType.tiles)
+      throw damaged(name, `frame ${frames.length} has a cel of no layer or kind`);
     if (!layer.visible) return;
     const { cels } = frames.at(-1)!;
     if (type === CelType.linked) {
@@ -178,7 +182,13 @@ class DocumentReader {
   }
 
   #tileset(chunk: ByteReader): void {
-    const [id, flags, count, width, height] = [chunk.u32(), chunk.u32(), chunk.u32(), chunk.u16(), chunk.u16()];
+    const [id, flags, count, width, height] = [
+      chunk.u32(),
+      chunk.u32(),
+      chunk.u32(),
+      chunk.u16(),
+      chunk.u16(),
+    ];
     chunk.skip(16);
     const title = readString(chunk);
     if (!(flags & 2)) {
@@ -228,7 +238,10 @@ class DocumentReader {
       const end = index + (chunk.u8() || 256);
       const palette = this.#resizePalette(Math.max(end, this.document.frames.at(-1)!.palette.length / 4));
       for (; index < end; index++) {
-        palette.set([...Array.from(chunk.bytes(3), (level) => Math.round((level * 255) / top)), 255], index * 4);
+        palette.set(
+          [...Array.from(chunk.bytes(3), (level) => Math.round((level * 255) / top)), 255],
+          index * 4,
+        );
       }
     }
   }

@@ -8,7 +8,11 @@ import type { AsepriteDocument, Cel, Layer } from "./document.ts";
 export function flattenAnimation(document: AsepriteDocument): Animation {
   const { name, width, height, frames, tags, slices } = document;
   checkPixelTotal(`${name}: its ${frames.length} frames`, frames.length * width * height);
-  return { frames: frames.map(({ ms }, index) => ({ picture: flattenFrame(document, index), ms })), tags, slices };
+  return {
+    frames: frames.map(({ ms }, index) => ({ picture: flattenFrame(document, index), ms })),
+    tags,
+    slices,
+  };
 }
 
 /** One frame's visible layers as a picture. An indexed sprite stays so, unless blending made new colours. */
@@ -20,14 +24,17 @@ export function flattenFrame(document: AsepriteDocument, frame: number): Picture
 
   const pixelAt = (data: Uint8Array, at: number, layer: Layer): number => {
     const first = data[at * bytesPerPixel]!;
-    if (bytesPerPixel === 1) return first === transparentIndex && !layer.background ? 0 : (colors[first] ?? 0);
+    if (bytesPerPixel === 1)
+      return first === transparentIndex && !layer.background ? 0 : (colors[first] ?? 0);
     if (bytesPerPixel === 2) return (first * 0x010101) | (data[at * 2 + 1]! << 24);
     return first | (data[at * 4 + 1]! << 8) | (data[at * 4 + 2]! << 16) | (data[at * 4 + 3]! << 24);
   };
 
   const paint = (canvas: Int32Array, cel: Cel): void => {
     const { layer } = cel;
-    const source = cel.tiles ? tileSource(document, cel) : { ...cel, find: (x: number, y: number) => y * cel.width + x };
+    const source = cel.tiles
+      ? tileSource(document, cel)
+      : { ...cel, find: (x: number, y: number) => y * cel.width + x };
     const opacity = times(cel.opacity, layer.opacity);
     for (let y = Math.max(0, cel.y); y < Math.min(height, cel.y + source.height); y++) {
       for (let x = Math.max(0, cel.x); x < Math.min(width, cel.x + source.width); x++) {
@@ -51,7 +58,9 @@ export function flattenFrame(document: AsepriteDocument, frame: number): Picture
   const z = (layer: Layer) => cels.get(layer.index)?.z ?? 0;
   const compose = (group: Layer | undefined): Int32Array => {
     const canvas = new Int32Array(width * height);
-    for (const layer of [...(members.get(group) ?? [])].sort((a, b) => a.index + z(a) - b.index - z(b) || z(a) - z(b))) {
+    for (const layer of [...(members.get(group) ?? [])].sort(
+      (a, b) => a.index + z(a) - b.index - z(b) || z(a) - z(b),
+    )) {
       const cel = cels.get(layer.index);
       if (cel) paint(canvas, cel);
       else {
