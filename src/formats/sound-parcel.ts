@@ -22,8 +22,10 @@ export type Song = {
   readonly loop?: Loop;
 };
 
-/** A song with a SoundFont that holds the notes it plays. */
-export type PlayableSong = Song & { readonly soundFont: Uint8Array };
+/** A song, and the request for a SoundFont with the notes it plays. Only a page asks, so only it pays for that. */
+export type PlayableSong = Song & {
+  readonly soundFont: { readonly kind: "soundfont"; readonly file: string; readonly folder?: string };
+};
 
 /** What the asset kinds "sound" and "music" give a player. */
 export type SoundParcel = Recording | PlayableSong;

@@ -1,4 +1,4 @@
-import { type PlayableSong, SYNTHESISER } from "../../formats/sound-parcel.ts";
+import { type PlayableSong, type Song, SYNTHESISER } from "../../formats/sound-parcel.ts";
 import { type Cue, type Player, type SpeakerHost, settleLoop } from "./clip.ts";
 import type { SynthAnswer, SynthOrder } from "./synth-messages.ts";
 
@@ -11,6 +11,8 @@ const CHUNKS_AHEAD = 6;
 const LEAD_SECONDS = 0.04;
 /** The rates at which the synthesiser's filters and effects work. */
 const SYNTH_HZ = { lowest: 8000, highest: 192_000 };
+/** About what an event takes in memory. */
+const EVENT_BYTES = 100;
 
 interface Synthesiser {
   readonly worker: Worker;
@@ -38,7 +40,7 @@ async function startSynthesiser({ source, signal }: SpeakerHost): Promise<Synthe
 
 function stream(
   { worker, listeners }: Synthesiser,
-  song: PlayableSong,
+  { song, soundFont }: { song: Song; soundFont: Uint8Array },
   output: AudioNode,
   cue: Cue,
   host: SpeakerHost,
@@ -86,6 +88,7 @@ function stream(
     type: "start",
     id,
     song,
+    soundFont,
     // Rendered at half the device's rate, a song plays twice as fast.
     sampleRate: Math.min(Math.max(sampleRate / cue.rate, SYNTH_HZ.lowest), SYNTH_HZ.highest),
     loop: cue.loop && settleLoop(cue.loop, song.loop, song.durationMs),
@@ -101,13 +104,12 @@ function stream(
 export const midi: Player<PlayableSong> = async (song, context, host) => {
   const starting = synthesisers.get(context) ?? startSynthesiser(host);
   synthesisers.set(context, starting);
-  const synthesiser = await starting.catch((error) => {
-    synthesisers.delete(context);
-    throw error;
-  });
-  const BYTES_AN_EVENT = 80;
+  starting.catch(() => synthesisers.delete(context));
+  const [synthesiser, parcel] = await Promise.all([starting, host.source(song.soundFont)]);
+  // A copy, because sending a view to the worker would send all that lies behind it.
+  const soundFont = new Uint8Array(parcel as Uint8Array);
   return {
-    bytes: song.soundFont.length + song.events.length * BYTES_AN_EVENT,
-    start: (output, cue) => stream(synthesiser, song, output, cue, host),
+    bytes: soundFont.length + song.events.length * EVENT_BYTES,
+    start: (output, cue) => stream(synthesiser, { song, soundFont }, output, cue, host),
   };
 };

@@ -1,0 +1,39 @@
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { sendEvent } from "../../formats/song-player.ts";
+import type { Song } from "../../formats/sound-parcel.ts";
+import { bundledPath } from "./bundled.ts";
+
+/** Any rate will do, since nothing is rendered. */
+const SAMPLE_RATE = 44_100;
+
+/**
+ * The bundled SoundFont with only the samples that a song plays. The synthesiser itself says which, as it
+ * is given the song: its own trimming drops notes where two drum kits share an instrument.
+ */
+export async function trimSoundFont(song: Song): Promise<Uint8Array> {
+  const library: typeof import("spessasynth_core") = await import(pathToFileURL(bundledPath("library.js")).href);
+  library.SpessaLog.setLogLevel(false, false, false);
+  const file = await readFile(bundledPath("FluidR3Mono.sf3"));
+  const bank = library.SoundBankLoader.fromArrayBuffer(new Uint8Array(file).buffer);
+
+  const used = new Set<unknown>();
+  for (const preset of bank.presets) {
+    const voicesOf = preset.getVoiceParameters.bind(preset);
+    preset.getVoiceParameters = (key, velocity) => {
+      for (const voice of voicesOf(key, velocity)) used.add(voice.sample).add(preset);
+      return [];
+    };
+  }
+  const synth = new library.SpessaSynthProcessor(SAMPLE_RATE, { eventsEnabled: false, effectsEnabled: false });
+  synth.soundBankManager.addSoundBank(bank, "main");
+  for (const event of song.events) sendEvent(synth, event);
+
+  // Unused presets stay, empty, so that a bank which the song asks for in vain falls back to the same one.
+  for (const preset of bank.presets) while (!used.has(preset) && preset.zones.length > 0) preset.deleteZone(0);
+  for (const instrument of bank.instruments)
+    for (let zone = instrument.zones.length - 1; zone >= 0; zone--)
+      if (!used.has(instrument.zones[zone]!.sample)) instrument.deleteZone(zone, true);
+  bank.removeUnusedElements();
+  return new Uint8Array(bank.writeSF2());
+}
