@@ -13,8 +13,10 @@ const MICROSOFT_SCALES = [230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512,
 /** The weights, in 256ths, of the last sample and of the one before it. */
 const MICROSOFT_PREDICTORS = [[256, 0], [512, -256], [0, 0], [192, 64], [240, 0], [460, -208], [392, -232]] as const;
 
-function within(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
+
+/** Keeps a sample within 16 bits. */
+export function saturate(sample: number): number {
+  return Math.max(-32_768, Math.min(32_767, sample));
 }
 
 /** `decodeBlock` fills the start of `out` with interleaved samples, and says how many. */
@@ -46,8 +48,8 @@ export function decodeImaAdpcm(data: ByteReader, channels: number, blockBytes: n
         const byte = block.data[4 * (channels * (1 + (nibble >> 3)) + channel) + ((nibble & 7) >> 1)]!;
         const code = nibble & 1 ? byte >> 4 : byte & 15;
         const change = (IMA_STEPS[index]! * (2 * (code & 7) + 1)) >> 3;
-        sample = within(sample + (code & 8 ? -change : change), -32_768, 32_767);
-        index = within(index + IMA_MOVES[code & 7]!, 0, IMA_STEPS.length - 1);
+        sample = saturate(sample + (code & 8 ? -change : change));
+        index = Math.min(Math.max(index + IMA_MOVES[code & 7]!, 0), IMA_STEPS.length - 1);
         out[(nibble + 1) * channels + channel] = sample;
       }
     }
@@ -73,8 +75,8 @@ export function decodeMicrosoftAdpcm(data: ByteReader, channels: number, blockBy
       const channel = at % channels;
       const [last, earlier] = predictors[channel]!;
       const predicted = (out[at - channels]! * last + out[at - 2 * channels]! * earlier) >> 8;
-      out[at] = within(predicted + ((code << 28) >> 28) * steps[channel]!, -32_768, 32_767);
-      steps[channel] = within((MICROSOFT_SCALES[code]! * steps[channel]!) >> 8, 16, 1 << 20);
+      out[at] = saturate(predicted + ((code << 28) >> 28) * steps[channel]!);
+      steps[channel] = Math.max((MICROSOFT_SCALES[code]! * steps[channel]!) >> 8, 16);
     }
     return count;
   });

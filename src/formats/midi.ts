@@ -90,13 +90,17 @@ function toSong(trackEvents: TrackEvent[], division: number): Song {
 /** Reads a standard MIDI file of type 0, 1 or 2. The tracks of type 2 play one after another. */
 export function readMidi(bytes: Uint8Array, name: string): Song {
   const reader = new ByteReader(bytes, name);
-  const readChunk = () => ({ tag: reader.tag(4), body: new ByteReader(reader.bytes(reader.u32(false)), name) });
+  const readChunk = () => ({
+    tag: reader.tag(4),
+    body: new ByteReader(reader.bytes(reader.u32(false)), name),
+  });
   const { tag, body: header } = readChunk();
   if (tag !== "MThd" || header.left < 6) throw damaged(name, "it has no MIDI header");
   const [type, trackCount, division] = [header.u16(false), header.u16(false), header.u16(false)];
   if (type > 2) throw damaged(name, `there is no MIDI of type ${type}`);
   if (trackCount === 0) throw damaged(name, "it has no tracks");
-  if ((division >= 0x8000 ? division & 0xff : division) === 0) throw damaged(name, "its ticks have no length");
+  if ((division >= 0x8000 ? division & 0xff : division) === 0)
+    throw damaged(name, "its ticks have no length");
   const events: TrackEvent[] = [];
   for (let read = 0, endTick = 0; read < trackCount; ) {
     const chunk = readChunk();

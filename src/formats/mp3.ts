@@ -78,7 +78,8 @@ export function readMp3(bytes: Uint8Array, name: string): Recording | undefined 
     if (at + frame.size > bytes.length) break;
     if (first && stray > MOST_STRAY_BYTES) throw damaged(name, `sound is missing before byte ${at}`);
     first ??= frame;
-    if (frame.hz !== first.hz) throw new InputError(`${name}: its sample rate changes midway; export it again`);
+    if (frame.hz !== first.hz)
+      throw new InputError(`${name}: its sample rate changes midway; export it again`);
     kept.set(bytes.subarray(at, at + frame.size), size);
     size += frame.size;
     at += frame.size;
@@ -89,5 +90,9 @@ export function readMp3(bytes: Uint8Array, name: string): Recording | undefined 
   const summary = readSummary(kept.subarray(0, first.size), first, name);
   if (summary && count < summary.frames - 1) throw cutOff(name);
   const samples = summary ? (count - 1) * first.samples - summary.addedSamples : count * first.samples;
-  return { format: "recording", bytes: kept.subarray(0, size), durationMs: (Math.max(samples, 0) * 1000) / first.hz };
+  return {
+    format: "recording",
+    bytes: kept.subarray(0, size),
+    durationMs: (Math.max(samples, 0) * 1000) / first.hz,
+  };
 }

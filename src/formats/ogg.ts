@@ -30,7 +30,13 @@ function readPage(reader: ByteReader) {
   if (reader.tag(4) !== "OggS") throw damaged(reader.name, `no page starts at byte ${start}`);
   reader.skip(1);
   const flags = reader.u8();
-  const [low, high, stream, number, sum] = [reader.u32(), reader.u32(), reader.u32(), reader.u32(), reader.u32()];
+  const [low, high, stream, number, sum] = [
+    reader.u32(),
+    reader.u32(),
+    reader.u32(),
+    reader.u32(),
+    reader.u32(),
+  ];
   const body = reader.bytes(reader.bytes(reader.u8()).reduce((size, segment) => size + segment, 0));
   if (checksum(reader.data.subarray(start, reader.at)) !== sum)
     throw damaged(reader.name, `the page at byte ${start} fails its checksum`);

@@ -1,4 +1,4 @@
-import { decodeImaAdpcm, decodeMicrosoftAdpcm } from "./adpcm.ts";
+import { decodeImaAdpcm, decodeMicrosoftAdpcm, saturate } from "./adpcm.ts";
 import { ByteReader, damaged } from "./byte-reader.ts";
 import { InputError } from "./input-error.ts";
 import { readMp3 } from "./mp3.ts";
@@ -37,7 +37,7 @@ function fromMuLaw(byte: number): number {
 }
 
 function fromFloat(value: number): number {
-  return Math.max(-32_768, Math.min(32_767, Math.round(value * 32_768)));
+  return saturate(Math.round(value * 32_768));
 }
 
 /** How to read one sample as 16 bits, for the encodings in which each has bytes of its own. */
@@ -66,7 +66,9 @@ function decode(chunks: Map<string, Uint8Array>, format: ReturnType<typeof readF
   const size = Math.ceil(bits / 8);
   const read = sampleReader(new DataView(data.buffer, data.byteOffset, data.length), encoding, size);
   if (!read)
-    throw new InputError(`${name}: this WAV has a rare encoding (${encoding}, ${bits} bits); export it as 16-bit PCM`);
+    throw new InputError(
+      `${name}: this WAV has a rare encoding (${encoding}, ${bits} bits); export it as 16-bit PCM`,
+    );
   const samples = new Int16Array(Math.floor(data.length / size / channels) * channels);
   for (let index = 0; index < samples.length; index++) samples[index] = read(index * size);
   return samples;
@@ -77,7 +79,9 @@ function readLoop(chunk: Uint8Array | undefined, hz: number): Loop | undefined {
   if (!chunk || chunk.length < 60) return undefined;
   const view = new DataView(chunk.buffer, chunk.byteOffset);
   const [count, first, last] = [28, 44, 48].map((at) => view.getUint32(at, true)) as [number, number, number];
-  return count > 0 && last > first ? { startMs: (first * 1000) / hz, endMs: ((last + 1) * 1000) / hz } : undefined;
+  return count > 0 && last > first
+    ? { startMs: (first * 1000) / hz, endMs: ((last + 1) * 1000) / hz }
+    : undefined;
 }
 
 /** Interleaved samples as a plain 16-bit WAV file. */

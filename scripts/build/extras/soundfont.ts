@@ -26,8 +26,14 @@ for (const input of INPUTS) hash.update(await readFile(input));
 const cache = `generated/synthesiser-${hash.digest("hex").slice(0, 12)}`;
 
 if (!(await stat(cache).catch(() => null))) {
-  for (const [name, format] of [["worker", "iife"], ["library", "esm"]] as const)
-    await build({ input: `${ENTRIES}/${name}.ts`, output: { file: `${cache}.part/${name}.js`, format, minify: true } });
+  for (const [name, format] of [
+    ["worker", "iife"],
+    ["library", "esm"],
+  ] as const)
+    await build({
+      input: `${ENTRIES}/${name}.ts`,
+      output: { file: `${cache}.part/${name}.js`, format, minify: true },
+    });
   await rename(`${cache}.part`, cache);
 }
 await mkdir(OUT, { recursive: true });

@@ -10,7 +10,10 @@ function obey(order: SynthOrder): void {
   const player = players.get(id);
   if (order.type === "start") {
     const synth = new SpessaSynthProcessor(order.sampleRate, { eventsEnabled: false });
-    synth.soundBankManager.addSoundBank(SoundBankLoader.fromArrayBuffer(new Uint8Array(order.soundFont).buffer), "main");
+    synth.soundBankManager.addSoundBank(
+      SoundBankLoader.fromArrayBuffer(new Uint8Array(order.soundFont).buffer),
+      "main",
+    );
     players.set(id, new SongPlayer(synth, order.song, order.loop));
   } else if (order.type === "stop") players.delete(id);
   else if (player) {

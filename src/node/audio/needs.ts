@@ -35,8 +35,12 @@ export function audioNeeds(work: { tones: boolean; parcels: Iterable<Parcel> }):
   if (players.length === 0) return { code: "undefined", imports: "", requests: [], licences: [] };
   return {
     code: `speakerWith({ ${players.join(", ")} })`,
-    imports: importLine("speakerWith", "speaker") + players.map((player) => importLine(player, player)).join(""),
+    imports:
+      importLine("speakerWith", "speaker") + players.map((player) => importLine(player, player)).join(""),
     requests: midi ? [SYNTHESISER, ...songs.map((song) => song.soundFont)] : [],
-    licences: Object.entries(midi ? MIDI_LICENCES : {}).map(([name, file]) => ({ name, file: bundledPath(file) })),
+    licences: Object.entries(midi ? MIDI_LICENCES : {}).map(([name, file]) => ({
+      name,
+      file: bundledPath(file),
+    })),
   };
 }

@@ -12,7 +12,9 @@ const SAMPLE_RATE = 44_100;
  * is given the song: its own trimming drops notes where two drum kits share an instrument.
  */
 export async function trimSoundFont(song: Song): Promise<Uint8Array> {
-  const library: typeof import("spessasynth_core") = await import(pathToFileURL(bundledPath("library.js")).href);
+  const library: typeof import("spessasynth_core") = await import(
+    pathToFileURL(bundledPath("library.js")).href
+  );
   library.SpessaLog.setLogLevel(false, false, false);
   const file = await readFile(bundledPath("FluidR3Mono.sf3"));
   const bank = library.SoundBankLoader.fromArrayBuffer(new Uint8Array(file).buffer);
@@ -25,12 +27,16 @@ export async function trimSoundFont(song: Song): Promise<Uint8Array> {
       return [];
     };
   }
-  const synth = new library.SpessaSynthProcessor(SAMPLE_RATE, { eventsEnabled: false, effectsEnabled: false });
+  const synth = new library.SpessaSynthProcessor(SAMPLE_RATE, {
+    eventsEnabled: false,
+    effectsEnabled: false,
+  });
   synth.soundBankManager.addSoundBank(bank, "main");
   for (const event of song.events) sendEvent(synth, event);
 
   // Unused presets stay, empty, so that a bank which the song asks for in vain falls back to the same one.
-  for (const preset of bank.presets) while (!used.has(preset) && preset.zones.length > 0) preset.deleteZone(0);
+  for (const preset of bank.presets)
+    while (!used.has(preset) && preset.zones.length > 0) preset.deleteZone(0);
   for (const instrument of bank.instruments)
     for (let zone = instrument.zones.length - 1; zone >= 0; zone--)
       if (!used.has(instrument.zones[zone]!.sample)) instrument.deleteZone(zone, true);

@@ -2,7 +2,14 @@ import type { Loop, Song } from "../../formats/sound-parcel.ts";
 
 /** From the page to the synthesiser's worker. `id` names one playing of a song. */
 export type SynthOrder =
-  | { type: "start"; id: number; song: Song; soundFont: Uint8Array; sampleRate: number; loop: Loop | undefined }
+  | {
+      type: "start";
+      id: number;
+      song: Song;
+      soundFont: Uint8Array;
+      sampleRate: number;
+      loop: Loop | undefined;
+    }
   | { type: "render"; id: number; frames: number }
   | { type: "stop"; id: number };
 
