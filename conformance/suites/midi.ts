@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BasicMIDI, BasicSoundBank, SoundBankLoader, SpessaLog, SpessaSynthProcessor } from "spessasynth_core";
+import {
+  BasicMIDI,
+  BasicSoundBank,
+  SoundBankLoader,
+  SpessaLog,
+  SpessaSynthProcessor,
+} from "spessasynth_core";
 import { readMidi } from "../../src/formats/midi.ts";
 import { SongPlayer, sendEvent } from "../../src/formats/song-player.ts";
 import type { Song } from "../../src/formats/sound-parcel.ts";
@@ -26,16 +32,11 @@ function render(song: Song, bank: BasicSoundBank): Float32Array {
 }
 
 /** The names of the samples that each note of the whole song plays. */
-function samplesPlayed(song: Song, soundFont: Uint8Array): string[][] {
+function samplesPlayed(song: Song, soundFont: Uint8Array): string[] {
   const bank = SoundBankLoader.fromArrayBuffer(bufferOf(soundFont));
-  const played: string[][] = [];
-  for (const preset of bank.presets) {
-    const voicesOf = preset.getVoiceParameters.bind(preset);
-    preset.getVoiceParameters = (key, velocity) => {
-      played.push(voicesOf(key, velocity).map((voice) => voice.sample.name));
-      return [];
-    };
-  }
+  const played: string[] = [];
+  for (const sample of bank.samples)
+    Object.assign(sample, { getAudioData: () => void played.push(sample.name) });
   const synth = synthWith(bank);
   for (const event of song.events) sendEvent(synth, event);
   return played;
@@ -43,7 +44,9 @@ function samplesPlayed(song: Song, soundFont: Uint8Array): string[][] {
 
 /** Each file reads as the synthesiser's own reader has it, is heard, and loses nothing by trimming. */
 export const cases: Suite = async (corpus) => {
-  const { trimSoundFont }: typeof import("../../src/node/audio/soundfont.ts") = await import(built("node/audio/soundfont.js").href);
+  const { trimSoundFont }: typeof import("../../src/node/audio/soundfont.ts") = await import(
+    built("node/audio/soundfont.js").href
+  );
   SpessaLog.setLogLevel(false, false, false);
   await BasicSoundBank.isSF3DecoderReady;
   const whole = readFileSync(built("midi/FluidR3Mono.sf3"));
@@ -61,12 +64,18 @@ export const cases: Suite = async (corpus) => {
         .sort((a, b) => a - b);
       const times = song.events.filter((event) => isNote(event[2])).map(([ms]) => ms);
       assert.equal(times.length, peerTimes.length);
-      assert.ok(times.every((ms, index) => Math.abs(ms - peerTimes[index]!) < 0.01), "a note is out of time");
+      assert.ok(
+        times.every((ms, index) => Math.abs(ms - peerTimes[index]!) < 0.01),
+        "a note is out of time",
+      );
 
       const trimmed = await trimSoundFont(song);
       assert.deepEqual(samplesPlayed(song, trimmed), samplesPlayed(song, whole));
       const heard = render(song, SoundBankLoader.fromArrayBuffer(bufferOf(trimmed)));
-      assert.ok(heard.every(Number.isFinite) && heard.some((sample) => Math.abs(sample) > 0.01), "it is silent");
+      assert.ok(
+        heard.every(Number.isFinite) && heard.some((sample) => Math.abs(sample) > 0.01),
+        "it is silent",
+      );
       assert.deepEqual(heard, render(song, SoundBankLoader.fromArrayBuffer(bufferOf(whole))));
 
       assert.throws(() => readMidi(bytes.subarray(0, -5), name), /cut off/);

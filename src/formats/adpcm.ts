@@ -11,8 +11,15 @@ const IMA_STEPS = [
 const IMA_MOVES = [-1, -1, -1, -1, 2, 4, 6, 8];
 const MICROSOFT_SCALES = [230, 230, 230, 230, 307, 409, 512, 614, 768, 614, 512, 409, 307, 230, 230, 230];
 /** The weights, in 256ths, of the last sample and of the one before it. */
-const MICROSOFT_PREDICTORS = [[256, 0], [512, -256], [0, 0], [192, 64], [240, 0], [460, -208], [392, -232]] as const;
-
+const MICROSOFT_PREDICTORS = [
+  [256, 0],
+  [512, -256],
+  [0, 0],
+  [192, 64],
+  [240, 0],
+  [460, -208],
+  [392, -232],
+] as const;
 
 /** Keeps a sample within 16 bits. */
 export function saturate(sample: number): number {

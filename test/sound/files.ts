@@ -5,7 +5,10 @@ export const fixture = (name) => new Uint8Array(readFileSync(new URL(`fixtures/$
 
 const ascii = (text) => [...Buffer.from(text, "latin1")];
 const u32 = (value) => [value >>> 24, (value >> 16) & 255, (value >> 8) & 255, value & 255];
-const quantity = (value, more = 0) => [...(value > 127 ? quantity(value >> 7, 128) : []), (value & 127) | more];
+const quantity = (value, more = 0) => [
+  ...(value > 127 ? quantity(value >> 7, 128) : []),
+  (value & 127) | more,
+];
 
 /** Each track is a list of `[ticks since the last event, ...bytes]`. By default a tick is a millisecond. */
 export function midiFile(tracks, { type = 1, division = 500 } = {}) {
@@ -22,12 +25,19 @@ const FLUTE = [0xc0, 73];
 
 /** A flute plays each key for `ms`. */
 export function melody(keys, ms) {
-  const notes = keys.flatMap((key) => [[0, 0x90, key, 100], [ms, 0x80, key, 0]]);
+  const notes = keys.flatMap((key) => [
+    [0, 0x90, key, 100],
+    [ms, 0x80, key, 0],
+  ]);
   return midiFile([[[0, ...FLUTE], ...notes, [0, ...END]]]);
 }
 
 export function riff(form, chunks) {
-  const body = Object.entries(chunks).flatMap(([tag, bytes]) => [...ascii(tag), ...u32(bytes.length).reverse(), ...bytes]);
+  const body = Object.entries(chunks).flatMap(([tag, bytes]) => [
+    ...ascii(tag),
+    ...u32(bytes.length).reverse(),
+    ...bytes,
+  ]);
   return Uint8Array.from([...ascii("RIFF"), ...u32(body.length + 4).reverse(), ...ascii(form), ...body]);
 }
 

@@ -7,7 +7,11 @@ const made = (options) => tone(options).create(null, {});
 const FULL = 0.5 / Math.SQRT2;
 /** The steepest that the 440 Hz test wave gets by itself, and a little more. */
 const SMOOTH = 0.033;
-const files = { "a.wav": wavFile(0.25, sine(440)), "long.wav": wavFile(2, sine(440)), "e.wav": wavFile(0.25, sine(660)) };
+const files = {
+  "a.wav": wavFile(0.25, sine(440)),
+  "long.wav": wavFile(2, sine(440)),
+  "e.wav": wavFile(0.25, sine(660)),
+};
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 describe("tones", () => {
@@ -26,7 +30,10 @@ describe("tones", () => {
   });
 
   test("a slide goes evenly from pitch to pitch, and noise is loud and centred", async () => {
-    const sound = made([{ hz: 440, slide: 880, ms: 1200 }, { hz: 2000, ms: 200, wave: "noise", decay: 0 }]);
+    const sound = made([
+      { hz: 440, slide: 880, ms: 1200 },
+      { hz: 2000, ms: 200, wave: "noise", decay: 0 },
+    ]);
     const heard = await record(1.5, {}, (audio, at) => at(0) && audio.play(sound));
     expect([0.1, 0.6, 1.1].map((time) => heard.key(time - 0.02, time + 0.02))).toEqual([70, 75, 80]);
     expect(heard.level(1.21, 1.39)).toBeCloseTo(0.2 / Math.sqrt(3), 2);
@@ -58,7 +65,11 @@ describe("sounds", () => {
   });
 
   test.each(["beep.mp3", "beep.ogg"])("%s plays", async (name) => {
-    const heard = await record(0.5, { [name]: fixture(name) }, (audio, at) => at(0) && audio.play(file(name)));
+    const heard = await record(
+      0.5,
+      { [name]: fixture(name) },
+      (audio, at) => at(0) && audio.play(file(name)),
+    );
     expect(heard.key(0.1, 0.4)).toBe(69);
   });
 
@@ -104,7 +115,9 @@ describe("tracks", () => {
     ["the file", { smpl: words(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 11_025, 22_049, 0, 0) }, {}],
   ])("a loop that %s marks repeats after the opening", async (_who, chunks, options) => {
     const parts = wavFile(0.75, (time) => sine([220, 440, 880][Math.floor(time * 4)])(time), 44_100, chunks);
-    const heard = await record(1.3, { "parts.wav": parts }, (audio) => audio.music(file("parts.wav"), options));
+    const heard = await record(1.3, { "parts.wav": parts }, (audio) =>
+      audio.music(file("parts.wav"), options),
+    );
     expect([0, 0.25, 0.5, 0.75, 1].map((time) => heard.key(time, time + 0.25))).toEqual([57, 69, 69, 69, 69]);
   });
 
@@ -115,15 +128,25 @@ describe("tracks", () => {
   });
 
   test("fades ramp evenly, and a stopped track is silent", async () => {
-    const heard = await record(2, files, (audio, _at, { time }) => audio.music(time < 1.015 ? file("a.wav") : null, { fadeMs: 800 }));
+    const heard = await record(2, files, (audio, _at, { time }) =>
+      audio.music(time < 1.015 ? file("a.wav") : null, { fadeMs: 800 }),
+    );
     const share = (time) => heard.level(time - 0.025, time + 0.025) / FULL;
-    for (const [time, wanted] of [[0.2, 0.25], [0.6, 0.75], [0.9, 1], [1.216, 0.75], [1.616, 0.25]])
+    for (const [time, wanted] of [
+      [0.2, 0.25],
+      [0.6, 0.75],
+      [0.9, 1],
+      [1.216, 0.75],
+      [1.616, 0.25],
+    ])
       expect(share(time)).toBeCloseTo(wanted, 1);
     expect(heard.level(1.85, 2)).toBe(0);
   });
 
   test("a fade that is cut short goes on from where it was", async () => {
-    const heard = await record(1, files, (audio, _at, { time }) => audio.music(time < 0.3 ? file("a.wav") : null, { fadeMs: 600 }));
+    const heard = await record(1, files, (audio, _at, { time }) =>
+      audio.music(time < 0.3 ? file("a.wav") : null, { fadeMs: 600 }),
+    );
     expect(heard.sharpest(0, 1)).toBeLessThan(SMOOTH * 0.55);
     expect(heard.level(0.55, 0.65) / FULL).toBeCloseTo(0.25, 1);
   });
@@ -148,29 +171,42 @@ describe("tracks", () => {
 
 describe("MIDI", () => {
   test("each note sounds at its pitch, and the song ends", async () => {
-    const heard = await record(5, { "a.mid": melody([69, 72, 81], 400) }, (audio) => audio.music(file("a.mid"), { loop: false }));
+    const heard = await record(5, { "a.mid": melody([69, 72, 81], 400) }, (audio) =>
+      audio.music(file("a.mid"), { loop: false }),
+    );
     expect([0.2, 0.6, 1].map((time) => heard.key(time, time + 0.2))).toEqual([69, 72, 81]);
     expect(heard.level(4.7, 5)).toBe(0);
     expect(heard.errors).toEqual([]);
   });
 
   test("a loop has no gap, keeps time, and is silent once stopped", async () => {
-    const heard = await record(5, { "a.mid": melody([69, 76], 300) }, (audio, _at, { time }) => audio.music(time < 4.5 ? file("a.mid") : null));
+    const heard = await record(5, { "a.mid": melody([69, 76], 300) }, (audio, _at, { time }) =>
+      audio.music(time < 4.5 ? file("a.mid") : null),
+    );
     expect(heard.quietest(0.15, 4.5)).toBeGreaterThan(heard.level(0.15, 4.5) / 5);
     expect([3.75, 4.05, 4.35].map((time) => heard.key(time, time + 0.15))).toEqual([69, 76, 69]);
     expect(heard.level(4.55, 5)).toBe(0);
   });
 
   test("a loop goes back to controller 111 with the instrument and volume of that moment", async () => {
-    const note = (key) => [[0, 0x90, key, 100], [400, 0x80, key, 0]];
-    const song = midiFile([[[0, 0xc0, 73], ...note(60), [0, 0xb0, 111, 0], ...note(72), [0, 0xb0, 7, 0], [400, ...END]]]);
+    const note = (key) => [
+      [0, 0x90, key, 100],
+      [400, 0x80, key, 0],
+    ];
+    const song = midiFile([
+      [[0, 0xc0, 73], ...note(60), [0, 0xb0, 111, 0], ...note(72), [0, 0xb0, 7, 0], [400, ...END]],
+    ]);
     const heard = await record(2, { "a.mid": song }, (audio) => audio.music(file("a.mid")));
     expect([0.2, 0.6, 1.4].map((time) => heard.key(time, time + 0.2))).toEqual([60, 72, 72]);
     expect(heard.level(1.4, 1.6) / heard.level(0.6, 0.8)).toBeCloseTo(1, 0);
   });
 
   test("a song can be a sound, at another rate", async () => {
-    const heard = await record(0.5, { "a.mid": melody([69], 800) }, (audio, at) => at(0) && audio.play(file("a.mid"), { rate: 2 }));
+    const heard = await record(
+      0.5,
+      { "a.mid": melody([69], 800) },
+      (audio, at) => at(0) && audio.play(file("a.mid"), { rate: 2 }),
+    );
     expect(heard.key(0.15, 0.4)).toBe(81);
   });
 });
@@ -195,7 +231,8 @@ describe("the device", () => {
       audio.music(file("a.wav"));
       if (!at(0.1)) return;
       const after = (action) => [action(), states.push(device.state)];
-      const show = (shown) => Object.assign(page, { hidden: !shown }).dispatchEvent(new Event("visibilitychange"));
+      const show = (shown) =>
+        Object.assign(page, { hidden: !shown }).dispatchEvent(new Event("visibilitychange"));
       after(() => show(false));
       after(() => page.dispatchEvent(new Event("click")));
       after(() => show(true));

@@ -7,17 +7,30 @@ import { file, sourceOf } from "./studio.ts";
 
 const samplesOf = (bytes) => new Int16Array(readSound(bytes, "a.wav").bytes.slice(44).buffer);
 const join = (...parts) => new Uint8Array(Buffer.concat(parts));
-const edited = (bytes, at, ...values) => join(bytes.subarray(0, at), Uint8Array.from(values), bytes.subarray(at + values.length));
+const edited = (bytes, at, ...values) =>
+  join(bytes.subarray(0, at), Uint8Array.from(values), bytes.subarray(at + values.length));
 
 describe("WAV", () => {
   const original = new Int16Array(fixture("pcm16.wav").slice(44).buffer);
 
   test.each(
-    Object.entries({ pcm16: 0, pcm24: 0, pcm32: 0, float32: 0, float64: 0, pcm8: 80, "a-law": 160, "mu-law": 160, "ima-adpcm": 700, "ms-adpcm": 700 }),
+    Object.entries({
+      pcm16: 0,
+      pcm24: 0,
+      pcm32: 0,
+      float32: 0,
+      float64: 0,
+      pcm8: 80,
+      "a-law": 160,
+      "mu-law": 160,
+      "ima-adpcm": 700,
+      "ms-adpcm": 700,
+    }),
   )("%s gives the wave that was encoded", (name, tolerance) => {
     const samples = samplesOf(fixture(`${name}.wav`));
     expect(samples.length).toBe(original.length);
-    const error = samples.reduce((sum, sample, at) => sum + Math.abs(sample - original[at]), 0) / samples.length;
+    const error =
+      samples.reduce((sum, sample, at) => sum + Math.abs(sample - original[at]), 0) / samples.length;
     expect(error).toBeLessThanOrEqual(tolerance);
   });
 
@@ -35,7 +48,10 @@ describe("WAV", () => {
 });
 
 describe("MIDI", () => {
-  const beat = (ticks) => [[0, 0x90, 60, 90], [ticks, 60, 0]];
+  const beat = (ticks) => [
+    [0, 0x90, 60, 90],
+    [ticks, 60, 0],
+  ];
   const times = (bytes) => readSound(bytes, "a.mid").events.map(([ms]) => ms);
 
   test("a tempo in one track times the others, and the closing rest counts", () => {
@@ -72,10 +88,17 @@ test("an OGG's loop comments are read", () => {
 });
 
 describe("a bad file is named, with the cause", () => {
-  const samples = { "a.wav": fixture("pcm16.wav"), "a.mp3": fixture("beep.mp3"), "a.ogg": fixture("beep.ogg"), "a.mid": melody([60, 62], 100) };
+  const samples = {
+    "a.wav": fixture("pcm16.wav"),
+    "a.mp3": fixture("beep.mp3"),
+    "a.ogg": fixture("beep.ogg"),
+    "a.mid": melody([60, 62], 100),
+  };
 
   test.each(Object.entries(samples))("%s cut off", (name, bytes) => {
-    expect(() => readSound(bytes.subarray(0, bytes.length * 0.7), name)).toThrow(`${name}: the file is cut off`);
+    expect(() => readSound(bytes.subarray(0, bytes.length * 0.7), name)).toThrow(
+      `${name}: the file is cut off`,
+    );
   });
 
   test.each([
@@ -105,8 +128,15 @@ describe("a bad file is named, with the cause", () => {
 test("a build carries only the players that its sounds need", async () => {
   const source = sourceOf({ "a.wav": wavFile(0.1, sine(440)), "a.mid": melody([60], 100) });
   const [wav, mid] = await Promise.all(["a.wav", "a.mid"].map((name) => source(file(name).request)));
-  expect(audioNeeds({ tones: false, parcels: [{ width: 1 }, null] })).toMatchObject({ code: "undefined", imports: "" });
-  expect(audioNeeds({ tones: true, parcels: [wav] })).toMatchObject({ code: "speakerWith({ tones, files })", requests: [], licences: [] });
+  expect(audioNeeds({ tones: false, parcels: [{ width: 1 }, null] })).toMatchObject({
+    code: "undefined",
+    imports: "",
+  });
+  expect(audioNeeds({ tones: true, parcels: [wav] })).toMatchObject({
+    code: "speakerWith({ tones, files })",
+    requests: [],
+    licences: [],
+  });
   const { code, requests, licences } = audioNeeds({ tones: false, parcels: [mid] });
   expect(code).toBe("speakerWith({ midi })");
   expect(requests.map(({ kind }) => kind)).toEqual(["synthesiser", "soundfont"]);

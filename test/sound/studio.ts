@@ -36,7 +36,11 @@ function inlineWorker(track) {
       };
       track(new Promise((resolve) => (this.ready = resolve)));
       const listen = (_type, listener) => (this.listener = listener);
-      resolveObjectURL(url).text().then((code) => new Function("postMessage", "addEventListener", "reportError", code)(post, listen, console.error));
+      resolveObjectURL(url)
+        .text()
+        .then((code) =>
+          new Function("postMessage", "addEventListener", "reportError", code)(post, listen, console.error),
+        );
     }
     postMessage(data) {
       this.listener({ data: structuredClone(data) });
@@ -46,7 +50,12 @@ function inlineWorker(track) {
 }
 
 /** Calls `script(audio, at, studio)` every frame; `at(time)` is true on the first frame from that time on. */
-export async function record(seconds, files, script, { intercept = (_request) => {}, state = "running" } = {}) {
+export async function record(
+  seconds,
+  files,
+  script,
+  { intercept = (_request) => {}, state = "running" } = {},
+) {
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
   const pending = new Set();
   const track = (promise) => {
@@ -56,7 +65,13 @@ export async function record(seconds, files, script, { intercept = (_request) =>
   };
   const page = Object.assign(new EventTarget(), { hidden: false });
   const controller = new AbortController();
-  const studio = { page, controller, errors: [], fetched: [], device: { state, allowed: state === "running" } };
+  const studio = {
+    page,
+    controller,
+    errors: [],
+    fetched: [],
+    device: { state, allowed: state === "running" },
+  };
   const { device } = studio;
   const become = async (next) => void (device.state = next);
   const controls = {
@@ -98,12 +113,16 @@ export async function record(seconds, files, script, { intercept = (_request) =>
   await frame(0);
   const frames = [];
   for (let count = 1; (count + 1) * FRAME < seconds; count++)
-    frames.push(context.suspend(count * FRAME - 1e-6).then(() => frame(count * FRAME).finally(() => context.resume())));
+    frames.push(
+      context.suspend(count * FRAME - 1e-6).then(() => frame(count * FRAME).finally(() => context.resume())),
+    );
   // Each suspension is registered on another thread, and one that comes after the start is refused.
   await new Promise((resolve) => setTimeout(resolve, 100));
   const [buffer] = await Promise.all([context.startRendering(), ...frames]);
   controller.abort();
   vi.unstubAllGlobals();
-  const [left, right] = [0, 1].map((channel) => listenTo(buffer.getChannelData(channel).slice(), SAMPLE_RATE));
+  const [left, right] = [0, 1].map((channel) =>
+    listenTo(buffer.getChannelData(channel).slice(), SAMPLE_RATE),
+  );
   return { ...left, right, ...studio };
 }

@@ -20,13 +20,8 @@ export async function trimSoundFont(song: Song): Promise<Uint8Array> {
   const bank = library.SoundBankLoader.fromArrayBuffer(new Uint8Array(file).buffer);
 
   const used = new Set<unknown>();
-  for (const preset of bank.presets) {
-    const voicesOf = preset.getVoiceParameters.bind(preset);
-    preset.getVoiceParameters = (key, velocity) => {
-      for (const voice of voicesOf(key, velocity)) used.add(voice.sample).add(preset);
-      return [];
-    };
-  }
+  // A sample that answers with no sound is passed over, so nothing is decoded.
+  for (const sample of bank.samples) Object.assign(sample, { getAudioData: () => void used.add(sample) });
   const synth = new library.SpessaSynthProcessor(SAMPLE_RATE, {
     eventsEnabled: false,
     effectsEnabled: false,
@@ -34,12 +29,13 @@ export async function trimSoundFont(song: Song): Promise<Uint8Array> {
   synth.soundBankManager.addSoundBank(bank, "main");
   for (const event of song.events) sendEvent(synth, event);
 
-  // Unused presets stay, empty, so that a bank which the song asks for in vain falls back to the same one.
-  for (const preset of bank.presets)
-    while (!used.has(preset) && preset.zones.length > 0) preset.deleteZone(0);
   for (const instrument of bank.instruments)
     for (let zone = instrument.zones.length - 1; zone >= 0; zone--)
       if (!used.has(instrument.zones[zone]!.sample)) instrument.deleteZone(zone, true);
+  // Unused presets stay, empty, so that a bank which the song asks for in vain falls back to the same one.
+  for (const preset of bank.presets)
+    for (let zone = preset.zones.length - 1; zone >= 0; zone--)
+      if (preset.zones[zone]!.instrument.zones.length === 0) preset.deleteZone(zone);
   bank.removeUnusedElements();
   return new Uint8Array(bank.writeSF2());
 }
