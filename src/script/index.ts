@@ -1,0 +1,24 @@
+export type { Command, FileKind, Form, Parameter } from "./commands/command.ts";
+export { argumentsOf, COMMAND_TOPICS, COMMANDS } from "./commands/index.ts";
+export type { Problem, Site, Source, WarningCode } from "./compiler/problem.ts";
+export { byPlace, formatProblem, linesOf, preventsPlay } from "./compiler/problem.ts";
+export type { Choice, Cue, CueSpan, Passage, StoryEvent } from "./events.ts";
+export type { Expression, Operator, Scope, Value } from "./expression.ts";
+export { applyOperator, evaluate, randomRange, showValue } from "./expression.ts";
+export { type ErrorCode, Fault } from "./fault.ts";
+export * from "./limits.ts";
+export { advance, repeatStep, type Step } from "./machine.ts";
+export { hasMark, listMarks, type Marks, withMark } from "./marks.ts";
+export {
+  expressionsIn,
+  expressionsOf,
+  filesAhead,
+  filesOf,
+  filesOnStage,
+  type StoryFile,
+} from "./operands.ts";
+export type { Patch } from "./patches.ts";
+export * from "./program.ts";
+export type { Figure, PageItem, Speaker, Stage, SurfaceName, TextSpan, TextStyle, Track } from "./stage.ts";
+export { EMPTY_STAGE } from "./stage.ts";
+export { EMPTY_MEMORY, type Memory, type StoryState, startStory, withPage } from "./state.ts";

@@ -1,0 +1,63 @@
+import { Random } from "../math/random.ts";
+import type { Scope, Value } from "./expression.ts";
+import { hasMark } from "./marks.ts";
+import type { Program } from "./program.ts";
+import type { Memory, StoryState } from "./state.ts";
+
+/** A state that the machine may change, and the scope of its expressions. The original is never touched. */
+export class Registers implements Scope {
+  readonly program: Program;
+  readonly state: { -readonly [Key in keyof StoryState]: StoryState[Key] };
+  memory: Memory;
+  /** While a passage is shown again, globals have had its changes already. */
+  readonly #repeating: boolean;
+  /** The variables, once copied: one copy serves every write up to the next snapshot. */
+  #written: Value[] | null = null;
+
+  constructor(program: Program, state: StoryState, memory: Memory, repeating: boolean) {
+    this.program = program;
+    this.state = { ...state };
+    this.memory = memory;
+    this.#repeating = repeating;
+  }
+
+  /** The state as it is now, fit to come back to. */
+  snapshot(): StoryState {
+    this.#written = null;
+    const copy = { ...this.state };
+    copy.silentSteps = 0;
+    return copy;
+  }
+
+  variable(index: number): Value {
+    const { name, global, initial } = this.program.variables[index]!;
+    if (!global) return this.state.variables[index]!;
+    return Object.hasOwn(this.memory.globals, name) ? this.memory.globals[name]! : initial;
+  }
+
+  assign(index: number, value: Value): void {
+    const { name, global } = this.program.variables[index]!;
+    if (!global) {
+      this.#written ??= this.state.variables.slice();
+      this.#written[index] = value;
+      this.state.variables = this.#written;
+    } else if (!this.#repeating) {
+      this.memory = { ...this.memory, globals: { ...this.memory.globals, [name]: value } };
+    }
+  }
+
+  seen(scene: number): boolean {
+    return hasMark(this.state.seen, scene);
+  }
+
+  reached(ending: string): boolean {
+    return this.memory.endings.includes(ending);
+  }
+
+  random(low: number, high: number): number {
+    const generator = new Random(this.state.random);
+    const value = generator.int(low, high);
+    this.state.random = generator.state;
+    return value;
+  }
+}
