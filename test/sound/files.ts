@@ -21,15 +21,15 @@ export function midiFile(tracks, { type = 1, division = 500 } = {}) {
 }
 
 export const END = [0xff, 0x2f, 0];
-const FLUTE = [0xc0, 73];
+const OCARINA = [0xc0, 79];
 
-/** A flute plays each key for `ms`. */
+/** An ocarina, whose tone is nearly pure, plays each key for `ms`. */
 export function melody(keys, ms) {
   const notes = keys.flatMap((key) => [
     [0, 0x90, key, 100],
     [ms, 0x80, key, 0],
   ]);
-  return midiFile([[[0, ...FLUTE], ...notes, [0, ...END]]]);
+  return midiFile([[[0, ...OCARINA], ...notes, [0, ...END]]]);
 }
 
 export function riff(form, chunks) {

@@ -194,7 +194,7 @@ describe("MIDI", () => {
       [400, 0x80, key, 0],
     ];
     const song = midiFile([
-      [[0, 0xc0, 73], ...note(60), [0, 0xb0, 111, 0], ...note(72), [0, 0xb0, 7, 0], [400, ...END]],
+      [[0, 0xc0, 79], ...note(60), [0, 0xb0, 111, 0], ...note(72), [0, 0xb0, 7, 0], [400, ...END]],
     ]);
     const heard = await record(2, { "a.mid": song }, (audio) => audio.music(file("a.mid")));
     expect([0.2, 0.6, 1.4].map((time) => heard.key(time, time + 0.2))).toEqual([60, 72, 72]);
@@ -230,16 +230,16 @@ describe("the device", () => {
     const heard = await record(0.3, files, (audio, at, { page, device, speaker }) => {
       audio.music(file("a.wav"));
       if (!at(0.1)) return;
-      const after = (action) => [action(), states.push(device.state)];
+      const stateAfter = (action) => [action(), states.push(device.state)];
       const show = (shown) =>
         Object.assign(page, { hidden: !shown }).dispatchEvent(new Event("visibilitychange"));
-      after(() => show(false));
-      after(() => page.dispatchEvent(new Event("click")));
-      after(() => show(true));
-      after(() => speaker.pause(true));
-      after(() => speaker.pause(false));
+      stateAfter(() => show(false));
+      stateAfter(() => page.dispatchEvent(new Event("click")));
+      stateAfter(() => show(true));
+      stateAfter(() => speaker.pause(true));
+      stateAfter(() => speaker.pause(false));
       device.state = "interrupted";
-      after(() => page.dispatchEvent(new Event("touchend")));
+      stateAfter(() => page.dispatchEvent(new Event("touchend")));
     });
     expect(states).toEqual(["suspended", "suspended", "running", "suspended", "running", "running"]);
     heard.page.dispatchEvent(new Event("click"));

@@ -34,8 +34,8 @@ function inlineWorker(track) {
         this.ready?.();
         track(turn().then(() => this.onmessage({ data })));
       };
-      track(new Promise((resolve) => (this.ready = resolve)));
-      const listen = (_type, listener) => (this.listener = listener);
+      track(new Promise((ready) => Object.assign(this, { ready })));
+      const listen = (_type, listener) => Object.assign(this, { listener });
       resolveObjectURL(url)
         .text()
         .then((code) =>
@@ -73,7 +73,7 @@ export async function record(
     device: { state, allowed: state === "running" },
   };
   const { device } = studio;
-  const become = async (next) => void (device.state = next);
+  const become = async (next) => Object.assign(device, { state: next });
   const controls = {
     suspend: () => become("suspended"),
     resume: async () => device.allowed && become("running"),
