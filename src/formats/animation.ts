@@ -1,4 +1,4 @@
-import type { Picture } from "./picture.ts";
+import type { StoredPicture } from "./picture-parts.ts";
 
 /** In the order of their numbers in an .aseprite file. */
 export const DIRECTIONS = ["forward", "reverse", "pingpong", "pingpong_reverse"] as const;
@@ -11,6 +11,8 @@ export type Tag = {
   direction: (typeof DIRECTIONS)[number];
   /** How many passes it makes before it stops; 0 for no end. */
   repeat: number;
+  /** A time for each of its frames, in place of their own. */
+  frameMs?: number | undefined;
 };
 
 /** A named rectangle, such as a hit box. Each key holds from its frame until the next key's. */
@@ -20,11 +22,11 @@ export type Slice = {
 };
 
 /** A sprite sheet, whatever file it came from. */
-export interface Animation {
-  frames: { picture: Picture; ms: number }[];
+export type Animation = {
+  frames: { picture: StoredPicture; ms: number }[];
   tags: Tag[];
   slices: Slice[];
-}
+};
 
 /** Aseprite's own default. */
 export const DEFAULT_FRAME_MS = 100;

@@ -1,6 +1,7 @@
 import type { Animation } from "../animation.ts";
 import { damaged } from "../byte-reader.ts";
 import { checkPixelTotal, type Picture } from "../picture.ts";
+import { storedForm } from "../picture-parts.ts";
 import { BLEND_MODES, blend, times } from "./blend.ts";
 import type { AsepriteDocument, Cel, Layer } from "./document.ts";
 
@@ -9,7 +10,7 @@ export function flattenAnimation(document: AsepriteDocument): Animation {
   const { name, width, height, frames, tags, slices } = document;
   checkPixelTotal(`${name}: its ${frames.length} frames`, frames.length * width * height);
   return {
-    frames: frames.map(({ ms }, index) => ({ picture: flattenFrame(document, index), ms })),
+    frames: frames.map(({ ms }, index) => ({ picture: storedForm(flattenFrame(document, index)), ms })),
     tags,
     slices,
   };
