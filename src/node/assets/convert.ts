@@ -8,6 +8,8 @@ import * as image from "./kinds/image.ts";
 export interface Shipping {
   /** All the text that the work can show; fonts are cut down to it. */
   readonly text: string;
+  /** Whether it can show other text too, such as a typed name; the rest of each font then ships in blocks. */
+  readonly anyText?: boolean;
 }
 
 export interface ConvertContext {
