@@ -93,6 +93,7 @@ export function readMp3(bytes: Uint8Array, name: string): Recording | undefined 
   return {
     format: "recording",
     bytes: kept.subarray(0, size),
+    hz: first.hz,
     durationMs: (Math.max(samples, 0) * 1000) / first.hz,
   };
 }

@@ -95,6 +95,7 @@ export function readOgg(bytes: Uint8Array, name: string): Recording {
   return {
     format: "recording",
     bytes: bytes.subarray(0, reader.at),
+    hz,
     durationMs: (samples * 1000) / hz,
     loop: readLoop(comments, hz, samples, name),
   };

@@ -5,6 +5,8 @@ export type Loop = { readonly startMs: number; readonly endMs: number };
 export type Recording = {
   readonly format: "recording";
   readonly bytes: Uint8Array;
+  /** Samples a second. */
+  readonly hz: number;
   readonly durationMs: number;
   /** What the file itself marks. */
   readonly loop?: Loop;

@@ -113,6 +113,7 @@ export function readWav(bytes: Uint8Array, name: string): Recording {
   return {
     format: "recording",
     bytes: writeWav(samples, channels, hz),
+    hz,
     durationMs: (decoded.length * 1000) / channels / hz,
     loop: readLoop(chunks.get("smpl"), hz),
   };

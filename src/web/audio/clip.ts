@@ -24,6 +24,8 @@ export interface Cue {
 export interface Clip {
   /** The memory that it holds. */
   readonly bytes: number;
+  /** Work that only a loop needs, to be waited for before starting one. */
+  readyToLoop?(): Promise<void>;
   /** Starts it now, and gives a function that cuts it off. */
   start(output: AudioNode, cue: Cue): () => void;
 }

@@ -125,6 +125,7 @@ export class Mixer {
     const output = this.#channel(track.channel);
     const isWanted = () => this.#tracks.get(track.channel) === track && !this.#signal.aborted;
     const clip = await this.#clips(track.sound);
+    if (track.options.loop !== false) await clip?.readyToLoop?.();
     if (!isWanted()) return;
     if (!clip) return void setTimeout(() => isWanted() && this.#startTrack(track), TRACK_RETRY_MS);
     const { volume, fadeMs, loop = true, loopStartMs: startMs, loopEndMs: endMs } = track.options;
