@@ -22,3 +22,6 @@ export * from "./program.ts";
 export type { Figure, PageItem, Speaker, Stage, SurfaceName, TextSpan, TextStyle, Track } from "./stage.ts";
 export { EMPTY_STAGE } from "./stage.ts";
 export { EMPTY_MEMORY, type Memory, type StoryState, startStory, withPage } from "./state.ts";
+export { type Compilation, type CompileOptions, compileStory } from "./compiler/compile.ts";
+export { describeForm } from "./compiler/argument-forms.ts";
+export { usageOf } from "./compiler/command-reader.ts";
