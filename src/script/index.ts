@@ -25,3 +25,7 @@ export { EMPTY_MEMORY, type Memory, type StoryState, startStory, withPage } from
 export { type Compilation, type CompileOptions, compileStory } from "./compiler/compile.ts";
 export { describeForm } from "./compiler/argument-forms.ts";
 export { usageOf } from "./compiler/command-reader.ts";
+export { type Loaded, loadStory } from "./saves/load.ts";
+export { packReadMarks, unpackReadMarks } from "./saves/read-marks.ts";
+export { saveStory } from "./saves/save.ts";
+export { type PackedReadMarks, SAVE_VERSION, type Save } from "./saves/schema.ts";

@@ -1,0 +1,149 @@
+import { align, MAX_CELLS, type Pair } from "./alignment.ts";
+import { likeness, overlap, PASSAGE, renumbered, typo } from "./likeness.ts";
+import { countKeys, flatten, isPassage, type Node } from "./outline.ts";
+
+/** What an old node has become. Where `sure` is false, this is only the best guess. */
+export interface Match {
+  readonly now: Node;
+  readonly sure: boolean;
+}
+
+/** What each agreeing neighbour adds to a pair's weight. */
+const NEIGHBOUR = 0.3;
+/** Each round after the first picks up lines that were moved. */
+const ROUNDS = 6;
+
+/** Pairs the nodes of a scene's old outline with those of its present one, branch by branch. */
+export class NodeMatching {
+  readonly matches = new Map<Node, Match>();
+  readonly #taken = new Set<Node>();
+
+  /** `now` is what the root holds at present. With `unchanged`, positions alone are enough. */
+  constructor(root: Node, now: readonly Node[], unchanged: boolean) {
+    if (unchanged) this.#byPosition(root, now);
+    else {
+      const all = now.flatMap((node) => flatten(node));
+      this.#children(root, now, true);
+      this.#acrossBranches(flatten(root).slice(1), all);
+    }
+  }
+
+  isNew(node: Node): boolean {
+    return !this.#taken.has(node);
+  }
+
+  #pair(old: Node, now: Node, sure: boolean): void {
+    this.matches.set(old, { now, sure });
+    this.#taken.add(now);
+  }
+
+  #byPosition(parent: Node, now: readonly Node[]): void {
+    for (const old of parent.children) {
+      const same = now[old.index];
+      if (same?.kind !== old.kind) continue;
+      this.#pair(old, same, true);
+      this.#byPosition(old, same.children);
+    }
+  }
+
+  #children(parent: Node, now: readonly Node[], parentSure: boolean): void {
+    const old = parent.children;
+    const [were, are] = [countKeys(old), countKeys(now)];
+    const change = (key: number) => (are.get(key) ?? 0) - (were.get(key) ?? 0);
+    const single = (node: Node) =>
+      are.get(node.key) === 1 && (parent.partial ? !node.repeated : were.get(node.key) === 1);
+    const [oldSides, newSides] = [neighbours(old), neighbours(now)];
+    const agreeing = (a: Node, b: Node) => {
+      const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
+      return Number(x[0] === y[0]) + Number(x[1] === y[1]);
+    };
+    const weigh = (a: Node, b: Node) => {
+      const edited = a.key !== b.key && a.kind === b.kind && !single(a) && (!were.has(b.key) || (change(a.key) < 0 && change(b.key) > 0));
+      const weight = likeness(a, b, edited);
+      return weight && Math.round(weight + NEIGHBOUR * Math.min(weight, PASSAGE) * agreeing(a, b));
+    };
+    const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean) => {
+      if (a.key === b.key && single(a)) return true;
+      if (a.kind === "branch") return margin > 0 && (a.key === b.key || !a.print || typo(a, b) > 0);
+      if (a.key !== b.key && isPassage(a) && renumbered(a, b)) return false;
+      // Once a twin has come or gone, neighbours alone cannot say which one it was.
+      const doubt = change(a.key) === 0 ? 0 : 2 * NEIGHBOUR * Math.min(PASSAGE, likeness(a, b, true));
+      const recognisable = a.key !== b.key && (isPassage(a) ? !a.repeated : overlap(a, b) > 0.5);
+      return margin > doubt && (!moved || recognisable || agreeing(a, b) > 0);
+    };
+    const singles = new Map(now.filter(single).map((node) => [node.key, node]));
+    const twinless = (node: Node) => single(node) && singles.has(node.key);
+    let [left, right] = [old, now];
+    for (let round = 0; round < ROUNDS && left.length > 0 && right.length > 0; round++) {
+      if (round > 0 && (parent.partial || left.length * right.length > MAX_CELLS)) break;
+      const pairs = align(left, right, weigh);
+      for (const pair of pairs) {
+        if (!twinless(pair.old) || pair.old.key === pair.now.key) this.#pair(pair.old, pair.now, isSure(pair, round > 0));
+      }
+      for (const node of left) {
+        const same = twinless(node) && !this.matches.has(node) && singles.get(node.key);
+        if (same && this.isNew(same)) this.#pair(node, same, true);
+      }
+      left = left.filter((node) => !this.matches.has(node));
+      right = right.filter((node) => this.isNew(node));
+      if (pairs.length === 0) break;
+    }
+    for (const node of old) {
+      const match = this.matches.get(node);
+      if (match && !parentSure) this.matches.set(node, { ...match, sure: false });
+      if (match && node.children.length > 0) this.#children(node, match.now.children, parentSure && match.sure);
+    }
+  }
+
+  /** Lines that were put into a new block, or taken out of one, and those whose block was only a guess. */
+  #acrossBranches(old: readonly Node[], now: readonly Node[]): void {
+    const singles = new Map(now.filter((node) => !node.repeated).map((node) => [node.key, node]));
+    const counts = countKeys(now);
+    for (const node of old) {
+      const same = !node.repeated && counts.get(node.key) === 1 && singles.get(node.key);
+      if (!same || same.kind === "filler" || same.kind === "exit" || this.matches.get(node)?.sure) continue;
+      if (same.kind === "branch" || same.kind === "command" ? !this.isNew(same) : false) continue;
+      this.#pair(node, same, true);
+      if (node.children.length > 0) this.#children(node, same.children, true);
+    }
+    const lost = old.filter((node) => isPassage(node) && !this.matches.has(node) && !node.parent!.partial);
+    const found = now.filter((node) => isPassage(node) && this.isNew(node));
+    if (lost.length * found.length > MAX_CELLS) return;
+    const weigh = (a: Node, b: Node) => (a.key === b.key && this.#wrappedOrUnwrapped(a, b) ? 1 : 0);
+    for (const pair of align(lost, found, weigh)) this.#pair(pair.old, pair.now, pair.margin > 0 && this.#inPlace(pair));
+  }
+
+  /** Whether a block has come or gone around a line, with the line otherwise in the branch that it was in. */
+  #wrappedOrUnwrapped(old: Node, now: Node): boolean {
+    const [from, to] = [this.#outermost(old, (node) => !this.matches.has(node)), this.#outermost(now, (node) => this.isNew(node))];
+    const sameBranch = from.parent!.parent ? this.matches.get(from.parent!)?.now === to.parent : !to.parent!.parent;
+    return sameBranch && (from !== old) !== (to !== now) && from.kind !== "branch" && to.kind !== "branch";
+  }
+
+  #inPlace({ old, now }: Pair): boolean {
+    const [from, to] = [this.#outermost(old, (node) => !this.matches.has(node)), this.#outermost(now, (node) => this.isNew(node))];
+    const kept = from.parent!.children.findLast((node) => node.index < from.index && this.matches.get(node)?.now.parent === to.parent);
+    const keptNow = to.parent!.children.findLast((node) => node.index < to.index && !this.isNew(node));
+    return (kept && this.matches.get(kept)!.now) === keptNow;
+  }
+
+  /** The highest ancestor below the root that is reached through such nodes alone; at worst, the node itself. */
+  #outermost(node: Node, such: (node: Node) => boolean): Node {
+    let top = node;
+    while (top.parent!.parent && such(top.parent!)) top = top.parent!;
+    return top;
+  }
+}
+
+/** The keys on either side of each node, passing over line breaks and waits. */
+function neighbours(nodes: readonly Node[]): Map<Node, [number, number]> {
+  const sides = new Map(nodes.map((node): [Node, [number, number]] => [node, [-1, -1]]));
+  for (const [side, list] of [nodes, nodes.toReversed()].entries()) {
+    let last = -1;
+    for (const node of list) {
+      sides.get(node)![side] = last;
+      if (node.kind !== "filler") last = node.key;
+    }
+  }
+  return sides;
+}

@@ -1,0 +1,158 @@
+import type { Program } from "../program.ts";
+import { combine, hash, isPassage, outlineOf, sceneEnd } from "./outline.ts";
+import type { SceneRecord } from "./schema.ts";
+
+/** What an old scene has become. A `weak` find holds only if most of its lines are then found there too. */
+export interface FoundScene {
+  readonly scene: number;
+  readonly confidence: "sure" | "guess" | "weak";
+}
+
+const SKETCH_SIZE = 32;
+/** How many of the scenes that share a common line are looked at. */
+const MAX_SHARERS = 64;
+
+const nameCache = new WeakMap<Program, number[]>();
+const featureCache = new WeakMap<object, { lines: Set<number>; all: Set<number> }>();
+
+/** A number for each scene, from its file and label. A save keeps them all, to tell new scenes from old. */
+export function sceneNames(program: Program): number[] {
+  let names = nameCache.get(program);
+  names ??= program.scenes.map(({ script, label }) => hash(`${program.scripts[script]!.file.toLowerCase()}*${label ?? ""}`));
+  nameCache.set(program, names);
+  return names;
+}
+
+/** What it takes to find a scene again. The sketch is a fair sample of its lines, and of pairs of lines. */
+export function recordScene(program: Program, scene: number, size = SKETCH_SIZE): SceneRecord {
+  const { script, label } = program.scenes[scene]!;
+  const sketch = [...Uint32Array.from(featuresOf(program, scene).all).sort().subarray(0, size)];
+  return { file: program.scripts[script]!.file, label, position: scene, previousSize: sizeOf(program, scene - 1), sketch };
+}
+
+function sizeOf(program: Program, scene: number): number {
+  return scene < 0 ? 0 : sceneEnd(program, scene) - program.scenes[scene]!.start;
+}
+
+function featuresOf(program: Program, scene: number) {
+  const outline = outlineOf(program, scene);
+  let features = featureCache.get(outline);
+  if (!features) {
+    const worded = outline.nodes.filter((node) => isPassage(node) || node.text);
+    const keys = (worded.length > 0 ? worded : outline.nodes.filter((node) => node.kind === "command")).map((node) => node.key);
+    const pairs = keys.slice(1).map((key, index) => combine(keys[index]!, key));
+    features = { lines: new Set(keys), all: new Set([...keys, ...pairs]) };
+    featureCache.set(outline, features);
+  }
+  return features;
+}
+
+/** Finds the scenes of an older version of a story in the present one. */
+export class SceneMatching {
+  readonly #program: Program;
+  readonly #oldNames: readonly number[];
+  readonly #names: readonly number[];
+  readonly #wasThere: Set<number>;
+  readonly #byName: Map<number, number>;
+  /** The scenes under names that the old version lacked: the only ones that a renamed or moved scene can be. */
+  readonly #fresh: number[];
+  readonly #freshByLabel = new Map<string | null, number[]>();
+  readonly #vanished: number;
+  #holders: Map<number, number[]> | null = null;
+
+  constructor(program: Program, oldNames: readonly number[]) {
+    this.#program = program;
+    this.#oldNames = oldNames;
+    this.#names = sceneNames(program);
+    this.#wasThere = new Set(oldNames);
+    this.#byName = new Map(this.#names.map((name, scene) => [name, scene]));
+    this.#fresh = [...this.#names.keys()].filter((scene) => this.isFresh(scene));
+    this.#vanished = oldNames.filter((name) => !this.#byName.has(name)).length;
+    for (const scene of this.#fresh) add(this.#freshByLabel, program.scenes[scene]!.label, scene);
+  }
+
+  isFresh(scene: number): boolean {
+    return scene < this.#names.length && !this.#wasThere.has(this.#names[scene]!);
+  }
+
+  find(record: SceneRecord): FoundScene | undefined {
+    const same = this.#byName.get(this.#oldNames[record.position] ?? -1);
+    if (same !== undefined && (this.#fresh.length === 0 || this.#share(record, same) >= 0.25)) {
+      return { scene: same, confidence: "sure" };
+    }
+    const entry = record.position === 0 && this.isFresh(0) ? [0] : [];
+    const namesakes = record.label === null ? entry : (this.#freshByLabel.get(record.label) ?? []);
+    const sharers = record.sketch.flatMap((feature) => this.#holding(feature).filter((scene) => this.isFresh(scene)).slice(0, MAX_SHARERS));
+    const [best, second] = [...new Set([...namesakes, ...this.#inItsPlace(record), ...sharers])]
+      .map((scene) => {
+        const [share, sides, namesake] = [this.#share(record, scene), this.#sides(record, scene), namesakes.includes(scene)];
+        return { scene, share, sides, namesake, score: share + 0.1 * sides + (namesake ? 0.6 : 0) };
+      })
+      .sort((a, b) => b.score - a.score);
+    // A label that has passed to new text, while the old text goes on under another.
+    if (same !== undefined) return { scene: best && best.share >= 0.6 && this.#hasOwnLine(record, best.scene) ? best.scene : same, confidence: "sure" };
+    if (!best) return this.#merged(record);
+    const { scene, share, sides } = best;
+    const clear = best.score > (second?.score ?? 0) + 0.05;
+    const evident =
+      best.namesake ||
+      (share >= 0.3 && this.#hasOwnLine(record, scene)) ||
+      (share >= 0.5 && (sides === 2 || this.#vanished === 1 || share >= 0.85));
+    if (evident || share >= 0.6) return { scene, confidence: evident && clear ? "sure" : "guess" };
+    return this.#merged(record) ?? (sides === 2 || this.#vanished === 1 || this.#hasOwnLine(record, scene) ? { scene, confidence: "weak" } : undefined);
+  }
+
+  /** With its label removed, a scene's text is the end of the scene before. */
+  #merged(record: SceneRecord): FoundScene | undefined {
+    const scene = this.#byName.get(this.#oldNames[record.position - 1] ?? -1);
+    const grew = scene !== undefined && sizeOf(this.#program, scene) > record.previousSize;
+    return grew && this.#share(record, scene) >= 0.7 ? { scene, confidence: this.#hasOwnLine(record, scene) ? "weak" : "guess" } : undefined;
+  }
+
+  #share({ sketch }: SceneRecord, scene: number): number {
+    const { all } = featuresOf(this.#program, scene);
+    return sketch.length === 0 ? Number(all.size === 0) : sketch.filter((feature) => all.has(feature)).length / sketch.length;
+  }
+
+  /** Whether the scene has a line of the record that no other scene has. */
+  #hasOwnLine({ sketch }: SceneRecord, scene: number): boolean {
+    const { lines } = featuresOf(this.#program, scene);
+    return sketch.some((feature) => lines.has(feature) && this.#holding(feature).length === 1);
+  }
+
+  /** Where the record's nearest surviving neighbours, before and after, say that it should be. */
+  #expected({ position }: SceneRecord): number[] {
+    return [-1, 1].map((direction) => {
+      for (let steps = 1; steps <= MAX_SHARERS; steps++) {
+        const name = this.#oldNames[position + direction * steps];
+        const edge = direction < 0 ? -1 : this.#names.length;
+        const anchor = name === undefined ? edge : this.#byName.get(name);
+        if (anchor !== undefined) return anchor - direction * steps;
+      }
+      return position;
+    });
+  }
+
+  #inItsPlace(record: SceneRecord): number[] {
+    return this.#expected(record).filter((scene) => scene >= 0 && this.isFresh(scene));
+  }
+
+  #sides(record: SceneRecord, scene: number): number {
+    return this.#expected(record).filter((expected) => expected === scene).length;
+  }
+
+  #holding(feature: number): readonly number[] {
+    if (!this.#holders) {
+      this.#holders = new Map();
+      for (const scene of this.#names.keys()) {
+        for (const one of featuresOf(this.#program, scene).all) add(this.#holders, one, scene);
+      }
+    }
+    return this.#holders.get(feature) ?? [];
+  }
+}
+
+function add<Key>(lists: Map<Key, number[]>, key: Key, item: number): void {
+  if (lists.has(key)) lists.get(key)!.push(item);
+  else lists.set(key, [item]);
+}
