@@ -1,5 +1,8 @@
 export type { Command, FileKind, Form, Parameter } from "./commands/command.ts";
 export { argumentsOf, COMMAND_TOPICS, COMMANDS } from "./commands/index.ts";
+export { describeForm } from "./compiler/argument-forms.ts";
+export { usageOf } from "./compiler/command-reader.ts";
+export { type Compilation, type CompileOptions, compileStory } from "./compiler/compile.ts";
 export type { Problem, Site, Source, WarningCode } from "./compiler/problem.ts";
 export { byPlace, formatProblem, linesOf, preventsPlay } from "./compiler/problem.ts";
 export type { Choice, Cue, CueSpan, Passage, StoryEvent } from "./events.ts";
@@ -19,13 +22,10 @@ export {
 } from "./operands.ts";
 export type { Patch } from "./patches.ts";
 export * from "./program.ts";
-export type { Figure, PageItem, Speaker, Stage, SurfaceName, TextSpan, TextStyle, Track } from "./stage.ts";
-export { EMPTY_STAGE } from "./stage.ts";
-export { EMPTY_MEMORY, type Memory, type StoryState, startStory, withPage } from "./state.ts";
-export { type Compilation, type CompileOptions, compileStory } from "./compiler/compile.ts";
-export { describeForm } from "./compiler/argument-forms.ts";
-export { usageOf } from "./compiler/command-reader.ts";
 export { type Loaded, loadStory } from "./saves/load.ts";
 export { packReadMarks, unpackReadMarks } from "./saves/read-marks.ts";
 export { saveStory } from "./saves/save.ts";
 export { type PackedReadMarks, SAVE_VERSION, type Save } from "./saves/schema.ts";
+export type { Figure, PageItem, Speaker, Stage, SurfaceName, TextSpan, TextStyle, Track } from "./stage.ts";
+export { EMPTY_STAGE } from "./stage.ts";
+export { EMPTY_MEMORY, type Memory, type StoryState, startStory, withPage } from "./state.ts";

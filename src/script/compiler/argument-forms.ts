@@ -101,7 +101,9 @@ export function readForm(form: Form, out: Assembler, setting: Setting): Expressi
       return word === undefined ? undefined : word === "true";
     }
     case "place":
-      return cursor.take(/-?\d{1,7}:-?\d{1,7}/y) ?? (cursor.take(/centre\b/iy) ? "center" : readKeyword(form, out));
+      return (
+        cursor.take(/-?\d{1,7}:-?\d{1,7}/y) ?? (cursor.take(/centre\b/iy) ? "center" : readKeyword(form, out))
+      );
     case "color":
       return readColor(out);
     case "name":
@@ -155,24 +157,35 @@ function isVariableName(name: string): boolean {
 function readWholeExpression(out: Assembler, setting: Setting): Expression {
   const value = readExpression(out);
   const { cursor } = out;
-  const stray = setting === "loose" ? cursor.peek(/[ \t]*[=&|]/y) : cursor.peek(COMMAND_END[setting]) === undefined;
+  const stray =
+    setting === "loose" ? cursor.peek(/[ \t]*[=&|]/y) : cursor.peek(COMMAND_END[setting]) === undefined;
   if (stray) throw strayAfterExpression(cursor);
   return value;
 }
 
 function readKeyword(form: Form, out: Assembler): string | undefined {
   const { cursor } = out;
-  const word = (cursor.take(/\w+/y, cursor.text) ?? cursor.take(/\w+|"\w+"/y))?.replaceAll('"', "").toLowerCase();
+  const word = (cursor.take(/\w+/y, cursor.text) ?? cursor.take(/\w+|"\w+"/y))
+    ?.replaceAll('"', "")
+    .toLowerCase();
   return wordsOfForm(form, out).find((candidate) => candidate.toLowerCase() === word);
 }
 
 function readColor({ cursor }: Assembler): string | undefined {
-  const written = cursor.take(/"#?\w+"|#?\w+/y)?.replaceAll('"', "").toLowerCase() ?? "";
+  const written =
+    cursor
+      .take(/"#?\w+"|#?\w+/y)
+      ?.replaceAll('"', "")
+      .toLowerCase() ?? "";
   const digits = /^#([\da-f]{3}|[\da-f]{6})$/.test(written) ? written.slice(1) : COLORS.get(written);
   return digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 }
 
-function readVariable(form: Form & { type: "variable" }, out: Assembler, setting: Setting): number | undefined {
+function readVariable(
+  form: Form & { type: "variable" },
+  out: Assembler,
+  setting: Setting,
+): number | undefined {
   const { cursor } = out;
   const written = (setting === "loose" && cursor.take(/\d+/y)) || cursor.take(NAME);
   if (!written) return;
@@ -184,7 +197,10 @@ function readVariable(form: Form & { type: "variable" }, out: Assembler, setting
 function readFile(form: Form & { type: "file" }, out: Assembler, setting: Setting): string | undefined {
   const { cursor } = out;
   const start = cursor.at;
-  if (form.or === "stop" && cursor.take(setting === "loose" ? /stop(?![\w./\\-])/iy : /stop(?![^ \t,}#])/iy)) {
+  if (
+    form.or === "stop" &&
+    cursor.take(setting === "loose" ? /stop(?![\w./\\-])/iy : /stop(?![^ \t,}#])/iy)
+  ) {
     return "stop";
   }
   const color = form.or === "color" ? readColor(out) : undefined;
@@ -204,7 +220,9 @@ function readFile(form: Form & { type: "file" }, out: Assembler, setting: Settin
 function readFileName(out: Assembler, setting: Setting): string | undefined {
   const { cursor } = out;
   const start = cursor.at;
-  return readString(cursor) === undefined ? takeWord(out, setting) : cursor.text.slice(start + 1, cursor.at - 1);
+  return readString(cursor) === undefined
+    ? takeWord(out, setting)
+    : cursor.text.slice(start + 1, cursor.at - 1);
 }
 
 function readQuoted(out: Assembler): Expression | undefined {
@@ -235,7 +253,8 @@ function readRest(out: Assembler, setting: Setting): Expression {
     cursor.at = start;
   }
   // A run of spaces is judged once, at its first.
-  const inSpaces = () => /[ \t]/.test(cursor.text[cursor.at - 1]!) && cursor.at > start && /[ \t]/.test(cursor.text[cursor.at]!);
+  const inSpaces = () =>
+    /[ \t]/.test(cursor.text[cursor.at - 1]!) && cursor.at > start && /[ \t]/.test(cursor.text[cursor.at]!);
   const text = readTemplate(out, () => inSpaces() || cursor.peek(end, cursor.text) === undefined);
   if (setting === "loose") cursor.skipSpaces();
   return text;

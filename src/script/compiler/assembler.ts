@@ -21,7 +21,12 @@ export interface Surroundings {
 const notConstant = (): never => {
   throw new Fault("bad-argument", "a default must be a constant");
 };
-const CONSTANTS_ONLY: Scope = { variable: notConstant, seen: notConstant, reached: notConstant, random: notConstant };
+const CONSTANTS_ONLY: Scope = {
+  variable: notConstant,
+  seen: notConstant,
+  reached: notConstant,
+  random: notConstant,
+};
 
 /** Builds a program's code, one instruction at a time, as the layouts read their lines. */
 export class Assembler {
@@ -103,10 +108,12 @@ export class Assembler {
   /** Emits what a command stands for. One with wrong arguments is a fault, but still opens or closes its block. */
   command({ command, args, mistake }: Call): void {
     if (mistake) {
-      const fault = () => this.emit({ op: "fault", code: mistake.code, message: mistake.message }, mistake.site);
+      const fault = () =>
+        this.emit({ op: "fault", code: mistake.code, message: mistake.message }, mistake.site);
       if (command.name === "else") this.blocks.otherwise(true);
       if (!["var", "global", "character"].includes(command.name) || this.layout === "classic") fault();
-      if (command.name === "if" || command.name === "if_flag") this.blocks.openIf(false, command.brace ? "}" : "#end");
+      if (command.name === "if" || command.name === "if_flag")
+        this.blocks.openIf(false, command.brace ? "}" : "#end");
       else if (["select", "select3", "together", "end"].includes(command.name)) command.lower!({}, this);
     } else if (command.lower) {
       command.lower(args!, this);
@@ -175,7 +182,11 @@ export class Assembler {
     const script = file === undefined ? undefined : this.#include(file, this.cursor.file);
     if (file !== undefined && !script) {
       const missing = { code: "missing-file", message: `no script "${file}"` } as const;
-      this.symbols.error({ ...missing, site: this.siteOf("file"), hint: "put it in the story's folder, or in txt/" });
+      this.symbols.error({
+        ...missing,
+        site: this.siteOf("file"),
+        hint: "put it in the story's folder, or in txt/",
+      });
       this.emit({ op: "fault", ...missing }, this.siteOf("file"));
       return;
     }
@@ -212,7 +223,12 @@ export class Assembler {
     }
   }
 
-  declareCharacter(args: { id: string; name: Expression; color?: string | undefined; sprites?: string | undefined }): void {
+  declareCharacter(args: {
+    id: string;
+    name: Expression;
+    color?: string | undefined;
+    sprites?: string | undefined;
+  }): void {
     const { id, name, color = null, sprites } = args;
     const { byName, members } = this.cast;
     const known = members.findIndex((member) => member.id === id);
@@ -221,12 +237,23 @@ export class Assembler {
     const character = { id, name, color };
     if (earlier && JSON.stringify(earlier) !== JSON.stringify(character)) {
       const message = `the character "${id}" is already declared differently`;
-      this.symbols.error({ code: "bad-argument", message, site: this.siteOf("id"), hint: "give each an id of its own" });
+      this.symbols.error({
+        code: "bad-argument",
+        message,
+        site: this.siteOf("id"),
+        hint: "give each an id of its own",
+      });
     }
     this.symbols.characters[index] ??= character;
     byName.set(id, index);
     const { column, length } = this.siteOf("name");
-    const written = typeof name === "string" ? name : [...this.cursor.plain].splice(column - 1, length).join("").replace(/^"|"$/g, "");
+    const written =
+      typeof name === "string"
+        ? name
+        : [...this.cursor.plain]
+            .splice(column - 1, length)
+            .join("")
+            .replace(/^"|"$/g, "");
     if (written && !byName.has(nameOf(written))) byName.set(nameOf(written), index);
   }
 }

@@ -124,7 +124,8 @@ export class Blocks {
     for (let block = this.#top; block; block = this.#top) {
       const name = block.kind === "if" && block.closer === "}" ? "if_flag" : block.kind;
       const closer = this.#out.inPassage ? "{#end} in the same passage" : `a line with ${block.closer}`;
-      if (this.#open.length <= MAX_NESTING) this.#syntax(`this #${name} is never closed`, block.site, `add ${closer}`);
+      if (this.#open.length <= MAX_NESTING)
+        this.#syntax(`this #${name} is never closed`, block.site, `add ${closer}`);
       this.#pop();
     }
     this.#floor = 0;
@@ -133,7 +134,11 @@ export class Blocks {
   #push(kind: Block["kind"], closer: Closer): Block {
     const site = this.#out.commandSite();
     if (this.#open.length === MAX_NESTING) {
-      this.#syntax(`blocks are nested over ${MAX_NESTING} deep`, site, "move the inner ones under a label, and #call it");
+      this.#syntax(
+        `blocks are nested over ${MAX_NESTING} deep`,
+        site,
+        "move the inner ones under a label, and #call it",
+      );
     }
     if (this.#out.inPassage && (kind === "select" || closer === "}")) {
       this.#syntax("this block cannot start inside a passage", site, "put the command on a line of its own");
@@ -193,7 +198,9 @@ export class Blocks {
 
   #misplaced(what: string, opener: string, otherwise = "remove it, or open a block before it"): void {
     const inner = this.#top;
-    const hint = inner ? `the block on line ${inner.site.line} is still open, and ends with ${inner.closer}` : otherwise;
+    const hint = inner
+      ? `the block on line ${inner.site.line} is still open, and ends with ${inner.closer}`
+      : otherwise;
     this.#syntax(`this ${what} belongs to no ${opener}`, this.#out.commandSite(), hint);
   }
 

@@ -1,6 +1,13 @@
 import type { Command, Parameter } from "../commands/command.ts";
 import { COMMANDS } from "../commands/index.ts";
-import { COMMAND_END, describeForm, readForm, type Setting, takeWord, wordsOfForm } from "./argument-forms.ts";
+import {
+  COMMAND_END,
+  describeForm,
+  readForm,
+  type Setting,
+  takeWord,
+  wordsOfForm,
+} from "./argument-forms.ts";
 import type { Assembler } from "./assembler.ts";
 import { Mistake, NAME, nameOf } from "./cursor.ts";
 import { unmatchedBrace } from "./template.ts";
@@ -13,7 +20,9 @@ export interface Call {
 }
 
 export const COMMAND_NAME = /\/?\w+/y;
-const PARAMETERS = new Map([...COMMANDS.values()].map((command) => [command, Object.entries(command.parameters)]));
+const PARAMETERS = new Map(
+  [...COMMANDS.values()].map((command) => [command, Object.entries(command.parameters)]),
+);
 const HABITS = new Map([
   ["endif", "#end"],
   ["elif", "#else if"],
@@ -99,7 +108,12 @@ function readArguments(out: Assembler, command: Command, setting: Setting): Reco
     throw misfit(out, command, missing ? [missing] : parameters.slice(next), setting, missing !== undefined);
   }
   if (command.brace && !opened) {
-    throw new Mistake("syntax", `#${command.name} needs a "{" on its line`, cursor.site(end), usageOf(command));
+    throw new Mistake(
+      "syntax",
+      `#${command.name} needs a "{" on its line`,
+      cursor.site(end),
+      usageOf(command),
+    );
   }
   return args;
 }
@@ -118,7 +132,8 @@ function readArgument(
   const fits = (name: string, form: Parameter): boolean => {
     const from = cursor.at;
     // A colour starts with the same sign as the next classic command, and stored text may start with anything.
-    const anyStart = form.type === "color" || form.type === "rest" || (form.type === "file" && form.or === "color");
+    const anyStart =
+      form.type === "color" || form.type === "rest" || (form.type === "file" && form.or === "color");
     const ends = COMMAND_END[setting === "loose" && anyStart ? "line" : setting];
     const value = cursor.peek(ends) === undefined ? readForm(form, out, setting) : undefined;
     const complete = setting === "loose" || cursor.peek(/[ \t,{}]|##|$/y) !== undefined;
@@ -128,7 +143,10 @@ function readArgument(
     } else cursor.at = from;
     return name in args;
   };
-  const key = cursor.take(/\w+[ \t]*=[ \t]*/y)?.replace(/[ \t=]/g, "").toLowerCase();
+  const key = cursor
+    .take(/\w+[ \t]*=[ \t]*/y)
+    ?.replace(/[ \t=]/g, "")
+    .toLowerCase();
   const byName =
     key &&
     parameters.find(([name, form]) => {
@@ -156,7 +174,10 @@ const NICKNAMES: Readonly<Record<string, string>> = { fadeMs: "ms", with: "trans
 
 /** Prose may follow `#g_change`; a word in capitals, or one that ends the line, was meant as its argument. */
 function looksLikeTransition({ cursor }: Assembler): boolean {
-  return cursor.peek(/[A-Z][A-Z_\d]{2,}(?!\w)|[A-Za-z]\w*[ \t]*(?:$|##)|[a-z]\w*[ \t]*[#;,]/y, cursor.text) !== undefined;
+  return (
+    cursor.peek(/[A-Z][A-Z_\d]{2,}(?!\w)|[A-Za-z]\w*[ \t]*(?:$|##)|[a-z]\w*[ \t]*[#;,]/y, cursor.text) !==
+    undefined
+  );
 }
 
 /** The complaint about the argument at the cursor, which is none of `candidates`. */
@@ -173,7 +194,12 @@ function misfit(
   const word = cursor.peek(COMMAND_END[setting]) === undefined ? takeWord(out, setting) : "";
   const forms = candidates.map(([, form]) => form).filter((form) => required || !form.named);
   const wanted = forms.map((form) => describeForm(form, out.transitions)).join(", or ");
-  const nearest = word && out.symbols.nearest(word, forms.flatMap((form) => wordsOfForm(form, out)));
+  const nearest =
+    word &&
+    out.symbols.nearest(
+      word,
+      forms.flatMap((form) => wordsOfForm(form, out)),
+    );
   const hint = nearest ? `did you mean "${nearest}"?` : `write ${usageOf(command)}`;
   let message = `#${command.name} needs ${wanted} here${word ? `, not "${word}"` : ""}`;
   if (!required && !word) message = `#${command.name} has a comma with nothing after it`;

@@ -67,8 +67,15 @@ export function compileStory(scripts: readonly Source[], options: CompileOptions
     columns: out.columns,
     scenes: symbols.scenes,
     variables: symbols.variables.map(({ name, initial, global }) => ({ name, initial, global })),
-    characters: out.cast.members.map(({ id }, index) => symbols.characters[index] ?? { id, name: id, color: null }),
+    characters: out.cast.members.map(
+      ({ id }, index) => symbols.characters[index] ?? { id, name: id, color: null },
+    ),
     endings: symbols.endings,
   };
-  return { program, problems: symbols.problems.sort(byPlace), sources: [...sources.values()], files: symbols.files };
+  return {
+    program,
+    problems: symbols.problems.sort(byPlace),
+    sources: [...sources.values()],
+    files: symbols.files,
+  };
 }

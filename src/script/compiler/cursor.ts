@@ -66,7 +66,10 @@ export class Cursor {
 
   /** The line with full-width signs and curly quotes made plain. Offsets are the same as in `text`. */
   get plain(): string {
-    this.#plain ??= this.text.replace(DISGUISED, (c) => PLAIN[c] ?? String.fromCharCode(c.charCodeAt(0) - 0xfee0));
+    this.#plain ??= this.text.replace(
+      DISGUISED,
+      (c) => PLAIN[c] ?? String.fromCharCode(c.charCodeAt(0) - 0xfee0),
+    );
     return this.#plain;
   }
 

@@ -6,7 +6,14 @@ import { type Cursor, LABEL, Mistake, NAME, nameOf } from "./cursor.ts";
 type Op = Extract<Expression, { args: unknown }>["op"];
 
 /** Loosest first. */
-const LEVELS: readonly (readonly Op[])[] = [["||"], ["&&"], ["==", "!="], ["<", "<=", ">", ">="], ["+", "-"], ["*", "/", "%"]];
+const LEVELS: readonly (readonly Op[])[] = [
+  ["||"],
+  ["&&"],
+  ["==", "!="],
+  ["<", "<=", ">", ">="],
+  ["+", "-"],
+  ["*", "/", "%"],
+];
 const LEVEL_OF = new Map(LEVELS.flatMap((level, index) => level.map((op) => [op as string, index] as const)));
 const BINARY = /\|\||&&|[=!]==?|[<>]=?|[-+*/%≦≧≤≥≠×÷]/y;
 const SPELLINGS: Readonly<Record<string, Op>> = {
@@ -50,7 +57,8 @@ export function strayAfterExpression(cursor: Cursor): Mistake {
   const start = cursor.at;
   const stray = cursor.take(NAME) ?? cursor.take(/./uy) ?? "";
   const message = stray ? `"${stray}" does not belong in this expression` : "this expression stops short";
-  const hint = FOREIGN_SIGNS.get(stray.toLowerCase()) ?? "put text in quotes, and an operator between two values";
+  const hint =
+    FOREIGN_SIGNS.get(stray.toLowerCase()) ?? "put text in quotes, and an operator between two values";
   return new Mistake("syntax", message, cursor.site(start), hint);
 }
 
@@ -102,7 +110,8 @@ class Parser {
     const cursor = this.#cursor;
     cursor.skipSpaces();
     const start = cursor.at;
-    if (++this.#terms > MAX_TERMS) throw this.#syntax(`an expression may have at most ${MAX_TERMS} terms`, start);
+    if (++this.#terms > MAX_TERMS)
+      throw this.#syntax(`an expression may have at most ${MAX_TERMS} terms`, start);
     const sign = cursor.take(/[-+!(]/y);
     if (sign === "(") return this.#list(start, false)[0]!;
     if (sign) {
@@ -113,7 +122,8 @@ class Parser {
     }
     const number = cursor.take(NUMBER);
     if (number !== undefined) {
-      if (!Number.isFinite(+number)) throw new Mistake("bad-value", "this number is too large", cursor.site(start));
+      if (!Number.isFinite(+number))
+        throw new Mistake("bad-value", "this number is too large", cursor.site(start));
       return +number;
     }
     const string = readString(cursor);
@@ -125,7 +135,8 @@ class Parser {
     const keyword = word.toLowerCase();
     if (keyword === "true" || keyword === "false") return keyword === "true";
     const end = cursor.at;
-    if (cursor.take(FUNCTIONS.includes(keyword) ? /[ \t]*\(/y : /\(/y)) return this.#call(keyword, start, end);
+    if (cursor.take(FUNCTIONS.includes(keyword) ? /[ \t]*\(/y : /\(/y))
+      return this.#call(keyword, start, end);
     return { op: "variable", variable: this.#out.symbols.useVariable(nameOf(word), cursor.site(start)) };
   }
 
@@ -164,7 +175,8 @@ class Parser {
   /** Reads up to and past the closing parenthesis. */
   #list(start: number, commas: boolean): Expression[] {
     const cursor = this.#cursor;
-    if (++this.#depth > MAX_NESTING) throw this.#syntax(`parentheses are nested over ${MAX_NESTING} deep`, start);
+    if (++this.#depth > MAX_NESTING)
+      throw this.#syntax(`parentheses are nested over ${MAX_NESTING} deep`, start);
     const items = [this.expression(0)];
     while (commas && cursor.take(/[ \t]*[,、]/y)) items.push(this.expression(0));
     if (!cursor.take(/[ \t]*\)/y)) {

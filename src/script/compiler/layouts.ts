@@ -64,9 +64,17 @@ function readPassage(out: Assembler, end: number): void {
   const { cursor } = out;
   const { text } = cursor;
   const sign = text[cursor.at];
-  if ((sign === "＞" && out.blocks.inSelect) || (sign === "＊" && /^\*[a-z][\w-]*:?$/i.test(cursor.plain.trim()))) {
+  if (
+    (sign === "＞" && out.blocks.inSelect) ||
+    (sign === "＊" && /^\*[a-z][\w-]*:?$/i.test(cursor.plain.trim()))
+  ) {
     const hint = `write a half-width ${sign === "＞" ? "> for an option" : "* for a label"}`;
-    out.symbols.warn("looks-like-command", "this line is shown as text", cursor.site(cursor.at, cursor.at + 1), hint);
+    out.symbols.warn(
+      "looks-like-command",
+      "this line is shown as text",
+      cursor.site(cursor.at, cursor.at + 1),
+      hint,
+    );
   } else if (text.includes("#") || text.includes("＃")) warnOfCommand(out, STRAY_COMMAND);
   // A full-width space is how Japanese indents a paragraph, so it stays.
   if (cursor.at > 0) {
@@ -82,7 +90,9 @@ function warnOfCommand({ cursor, symbols }: Assembler, pattern: RegExp): void {
   for (const { 0: whole, 1: disguised, 2: plain, index } of cursor.text.matchAll(pattern)) {
     const name = nameOf(disguised ?? plain!).toLowerCase();
     if (!COMMANDS.has(name) || cursor.text[index - 1] === "{") continue;
-    const hint = plain ? `write {#${name}} to run it in a passage, or \\# to show it` : "write a half-width #";
+    const hint = plain
+      ? `write {#${name}} to run it in a passage, or \\# to show it`
+      : "write a half-width #";
     const site = cursor.site(index, index + whole.length);
     symbols.warn("looks-like-command", `"${whole}" is shown as text, not run as a command`, site, hint);
     return;

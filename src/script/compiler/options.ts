@@ -31,7 +31,10 @@ export function readOption(out: Assembler, end: number, arrow: boolean): void {
   }
   out.moveTo(start);
   const { line, column } = site;
-  out.blocks.option({ text, line, column, ...(test !== undefined && { test }), ...(fallback && { fallback }) }, once);
+  out.blocks.option(
+    { text, line, column, ...(test !== undefined && { test }), ...(fallback && { fallback }) },
+    once,
+  );
 }
 
 function readCondition(out: Assembler): Expression {
@@ -42,7 +45,10 @@ function readCondition(out: Assembler): Expression {
     return test;
   } catch (mistake) {
     if (!(mistake instanceof Mistake)) throw mistake;
-    out.symbols.error({ ...mistake, message: `${mistake.message}; a condition ends with ], and \\[ shows a bracket` });
+    out.symbols.error({
+      ...mistake,
+      message: `${mistake.message}; a condition ends with ], and \\[ shows a bracket`,
+    });
     cursor.take(/[^\]]*\]/y);
     return true;
   }

@@ -105,10 +105,15 @@ class Pieces {
   /** Puts a reading over the base before it, if there is one. */
   ruby(ruby: string): boolean {
     if (this.#bar >= 0) {
-      const parts = this.#done.slice(this.#bar + 1).map((piece) => (typeof piece === "object" && "value" in piece ? piece.value : `${piece}`));
+      const parts = this.#done
+        .slice(this.#bar + 1)
+        .map((piece) => (typeof piece === "object" && "value" in piece ? piece.value : `${piece}`));
       if (parts.length === 0 && this.#text === "") return false;
       this.#done.length = this.#bar;
-      this.#done.push({ base: parts.length > 0 ? { op: "join", args: [...parts, this.#text] } : this.#text, ruby });
+      this.#done.push({
+        base: parts.length > 0 ? { op: "join", args: [...parts, this.#text] } : this.#text,
+        ruby,
+      });
       this.#text = "";
       this.#bar = -1;
       return true;

@@ -2,7 +2,8 @@ import type { Assembler } from "./assembler.ts";
 import { nameOf } from "./cursor.ts";
 
 /** Up to a colon or an opening corner bracket, with a face in parentheses between. */
-const INTRODUCTION = /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u3000]{0,4})?(?:[:：][ \t\u3000]*|(?=「))/y;
+const INTRODUCTION =
+  /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u3000]{0,4})?(?:[:：][ \t\u3000]*|(?=「))/y;
 /** Narration such as `ミカは「…」と言った` starts with a name and a particle. */
 const PARTICLE = /[はがもにとのをへで、。]$/;
 
@@ -23,7 +24,11 @@ export function openPassage(out: Assembler): void {
   const face = mood ? cast.members[speaker]!.sprites?.replace("*", () => mood) : undefined;
   if (face !== undefined) {
     const from = start + match![1]!.length + 1;
-    out.symbols.files.push({ file: face, kind: "picture", site: cursor.site(from, from + match![2]!.length) });
+    out.symbols.files.push({
+      file: face,
+      kind: "picture",
+      site: cursor.site(from, from + match![2]!.length),
+    });
   }
   cursor.at += match![0].length;
   out.openPassage(speaker, face);

@@ -52,7 +52,9 @@ export class Symbols {
   }
 
   nearest(name: string, candidates: Iterable<string>): string | undefined {
-    return this.problems.length < MAX_SUGGESTIONS && name.length < 100 ? nearestName(name, candidates) : undefined;
+    return this.problems.length < MAX_SUGGESTIONS && name.length < 100
+      ? nearestName(name, candidates)
+      : undefined;
   }
 
   useVariable(name: string, site: Site): number {
@@ -112,7 +114,12 @@ export class Symbols {
     const where = (entry: { site: Site }) => `${entry.site.file}:${entry.site.line}`;
     if (!only && all.length > 1) {
       const message = `the label "${label}" is in more than one file (${all.slice(0, 4).map(where).join(", ")})`;
-      this.error({ code: "duplicate-label", message, site, hint: "rename one, or use #file_change FILE, LABEL" });
+      this.error({
+        code: "duplicate-label",
+        message,
+        site,
+        hint: "rename one, or use #file_change FILE, LABEL",
+      });
       return;
     }
     const nearest = this.nearest(label, this.#labels.keys());
@@ -127,7 +134,8 @@ export class Symbols {
     for (const { name, uses } of this.variables.filter((entry) => !entry.declared)) {
       const nearest = this.nearest(name, declared);
       const hint = nearest ? `did you mean "${nearest}"?` : `declare it with #var ${name} = 0`;
-      for (const site of uses) this.error({ code: "unknown-variable", message: `no variable "${name}"`, site, hint });
+      for (const site of uses)
+        this.error({ code: "unknown-variable", message: `no variable "${name}"`, site, hint });
     }
     for (const [name, site] of this.#endingUses.filter(([name]) => !this.#endingIndex.has(name))) {
       const nearest = this.nearest(name, this.#endingIndex.keys());

@@ -9,7 +9,8 @@ const SPECIAL = { story: "\\{}#*《》｜>:：「[]", classic: "\\{}#*《》｜>
 export function readEscape({ cursor, layout }: Assembler, alsoSpecial = ""): string {
   const next = cursor.text[++cursor.at];
   const breaks = next === "n" && layout === "story";
-  if (next === undefined || !(breaks || SPECIAL[layout].includes(next) || alsoSpecial.includes(next))) return "\\";
+  if (next === undefined || !(breaks || SPECIAL[layout].includes(next) || alsoSpecial.includes(next)))
+    return "\\";
   cursor.at++;
   return breaks ? "\n" : next;
 }
@@ -36,7 +37,12 @@ export function readInsertion(out: Assembler): Expression {
   } catch (mistake) {
     if (!(mistake instanceof Mistake)) throw mistake;
     cursor.at = close + 1;
-    throw new Mistake(mistake.code, `${mistake.message}; to show a brace, write \\{`, mistake.site, mistake.hint);
+    throw new Mistake(
+      mistake.code,
+      `${mistake.message}; to show a brace, write \\{`,
+      mistake.site,
+      mistake.hint,
+    );
   }
 }
 

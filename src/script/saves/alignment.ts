@@ -26,26 +26,41 @@ export function align(old: readonly Node[], now: readonly Node[], weigh: Weigh):
 function alignWhole(old: readonly Node[], now: readonly Node[], weigh: Weigh): Pair[] {
   const [rows, columns] = [old.length, now.length];
   const stride = columns + 1;
-  const [weights, before, after] = [0, 0, 0].map(() => new Int32Array((rows + 1) * stride)) as [Int32Array, Int32Array, Int32Array];
+  const [weights, before, after] = [0, 0, 0].map(() => new Int32Array((rows + 1) * stride)) as [
+    Int32Array,
+    Int32Array,
+    Int32Array,
+  ];
   for (let row = 0; row < rows; row++) {
     for (let column = 0, cell = row * stride; column < columns; column++, cell++) {
       weights[cell] = weigh(old[row]!, now[column]!);
-      before[cell + stride + 1] = Math.max(before[cell]! + weights[cell]!, before[cell + 1]!, before[cell + stride]!);
+      before[cell + stride + 1] = Math.max(
+        before[cell]! + weights[cell]!,
+        before[cell + 1]!,
+        before[cell + stride]!,
+      );
     }
   }
   for (let row = rows - 1; row >= 0; row--) {
     for (let cell = row * stride + columns - 1; cell >= row * stride; cell--) {
-      after[cell] = Math.max(after[cell + stride + 1]! + weights[cell]!, after[cell + 1]!, after[cell + stride]!);
+      after[cell] = Math.max(
+        after[cell + stride + 1]! + weights[cell]!,
+        after[cell + 1]!,
+        after[cell + stride]!,
+      );
     }
   }
-  const through = (cell: number) => (weights[cell] ? before[cell]! + weights[cell]! + after[cell + stride + 1]! : -Infinity);
+  const through = (cell: number) =>
+    weights[cell] ? before[cell]! + weights[cell]! + after[cell + stride + 1]! : -Infinity;
   const pairs: Pair[] = [];
   for (let row = 0, column = 0; row < rows && column < columns; ) {
     const cell = row * stride + column;
     if (weights[cell] && after[cell] === weights[cell]! + after[cell + stride + 1]!) {
       let rival = -Infinity;
-      for (let other = 0; other < columns; other++) if (other !== column) rival = Math.max(rival, through(row * stride + other));
-      for (let other = 0; other < rows; other++) if (other !== row) rival = Math.max(rival, through(other * stride + column));
+      for (let other = 0; other < columns; other++)
+        if (other !== column) rival = Math.max(rival, through(row * stride + other));
+      for (let other = 0; other < rows; other++)
+        if (other !== row) rival = Math.max(rival, through(other * stride + column));
       pairs.push({ old: old[row++]!, now: now[column++]!, margin: after[0]! - rival });
     } else if (after[cell] === after[cell + 1]) column++;
     else row++;

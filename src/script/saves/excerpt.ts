@@ -43,7 +43,11 @@ export function takeExcerpt(outline: Outline, focus: ReadonlySet<Node>, reach: n
     for (covered = Math.max(covered, index - reach); covered < end; covered++) keep(outline.nodes[covered]);
     for (let one: Node | null = node; one; one = one.parent) worded.add(one);
     const siblings = node.parent?.children ?? [];
-    for (const near of siblings.slice(Math.max(0, node.index - WORDED_NEIGHBOURS), node.index + WORDED_NEIGHBOURS + 1)) worded.add(near);
+    for (const near of siblings.slice(
+      Math.max(0, node.index - WORDED_NEIGHBOURS),
+      node.index + WORDED_NEIGHBOURS + 1,
+    ))
+      worded.add(near);
     for (const option of node.children.slice(0, reach)) worded.add(option);
   });
   const excerpt: Excerpt = { digest: outline.digest, shape: "", keys: [], prints: [], texts: [] };
@@ -54,7 +58,8 @@ export function takeExcerpt(outline: Outline, focus: ReadonlySet<Node>, reach: n
     excerpt.prints.push(print);
   };
   const write = (node: Node): void => {
-    if (worded.has(node) && node.text && node.text.length <= MAX_TEXT) excerpt.texts.push([numbers.size, node.text]);
+    if (worded.has(node) && node.text && node.text.length <= MAX_TEXT)
+      excerpt.texts.push([numbers.size, node.text]);
     numbers.set(node, numbers.size);
     put(node.repeated ? LETTERS[node.kind].toUpperCase() : LETTERS[node.kind], node.key, node.print);
     if (!HOLDERS.includes(node.kind)) return;
@@ -80,7 +85,8 @@ export function readExcerpt({ shape, keys, prints, texts }: Excerpt): Node[] {
     const parent = open.at(-1)!;
     const kind = KINDS.get(letter.toLowerCase());
     if (letter === CLOSE && open.length > 1) open.pop();
-    else if (position >= keys.length || open.length > 2 * MAX_NESTING + 3) throw damaged("an outline is cut short");
+    else if (position >= keys.length || open.length > 2 * MAX_NESTING + 3)
+      throw damaged("an outline is cut short");
     else if (letter === GAP) {
       parent.next += keys[position++]!;
       parent.node.partial = true;

@@ -56,7 +56,9 @@ export function renumbered(old: Node, now: Node): boolean {
 /** A block is known by its options or conditions as much as by all that they hold. */
 function blockLikeness(old: Node, now: Node): number {
   const few = (block: Node) => block.children.slice(0, 64);
-  const heads = few(old).filter((a) => few(now).some((b) => a.key === b.key || (a.text && typo(a, b) > 0))).length;
+  const heads = few(old).filter((a) =>
+    few(now).some((b) => a.key === b.key || (a.text && typo(a, b) > 0)),
+  ).length;
   const score = heads / (few(old).length + few(now).length || 1) + overlap(old, now) / 2;
   return score < 0.15 ? 0 : Math.min(1, score);
 }
@@ -75,7 +77,9 @@ export function overlap(old: Node, now: Node): number {
 function contentsOf(node: Node) {
   let known = contents.get(node);
   if (!known) {
-    const inside = flatten(node).filter((one) => one !== node && !["filler", "choice", "if"].includes(one.kind));
+    const inside = flatten(node).filter(
+      (one) => one !== node && !["filler", "choice", "if"].includes(one.kind),
+    );
     known = { counts: countKeys(inside), size: inside.length };
     contents.set(node, known);
   }

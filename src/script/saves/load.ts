@@ -21,7 +21,8 @@ export function loadStory(program: Program, data: unknown, memory: Memory): Load
   const save = parseStored(saveSchema, data, program.id);
   const loader = new Loader(program, save);
   const { state, moved } = loader.restore(save.state);
-  const savePoint = save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
+  const savePoint =
+    save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
   const repeated = loader.survivesExactly(save.state.position);
   return { step: (repeated ? repeatStep : advance)(program, { ...state, savePoint }, memory), moved };
 }
@@ -66,7 +67,9 @@ class Loader {
       ...startStory(this.#program),
       at: here.address,
       calls: returns.map(({ address }) => address - 1),
-      variables: this.#program.variables.map(({ name, initial, global }) => (global ? initial : (values.get(name) ?? initial))),
+      variables: this.#program.variables.map(({ name, initial, global }) =>
+        global ? initial : (values.get(name) ?? initial),
+      ),
       seen,
       once,
       random,
@@ -82,7 +85,9 @@ class Loader {
     if (!overlay) {
       const { file, label } = this.#record(position.scene);
       const scene = label === null ? `the start of ${file}` : `"${label}" in ${file}`;
-      throw new InputError(`this save needs a scene that the story no longer has (${scene}); try another save`);
+      throw new InputError(
+        `this save needs a scene that the story no longer has (${scene}); try another save`,
+      );
     }
     const located = overlay.locate(position, returning);
     if (located.address >= this.#program.code.length) throw damaged("a position lies past the story's end");

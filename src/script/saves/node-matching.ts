@@ -58,7 +58,11 @@ export class NodeMatching {
       return Number(x[0] === y[0]) + Number(x[1] === y[1]);
     };
     const weigh = (a: Node, b: Node) => {
-      const edited = a.key !== b.key && a.kind === b.kind && !single(a) && (!were.has(b.key) || (change(a.key) < 0 && change(b.key) > 0));
+      const edited =
+        a.key !== b.key &&
+        a.kind === b.kind &&
+        !single(a) &&
+        (!were.has(b.key) || (change(a.key) < 0 && change(b.key) > 0));
       const weight = likeness(a, b, edited);
       return weight && Math.round(weight + NEIGHBOUR * Math.min(weight, PASSAGE) * agreeing(a, b));
     };
@@ -78,7 +82,8 @@ export class NodeMatching {
       if (round > 0 && (parent.partial || left.length * right.length > MAX_CELLS)) break;
       const pairs = align(left, right, weigh);
       for (const pair of pairs) {
-        if (!twinless(pair.old) || pair.old.key === pair.now.key) this.#pair(pair.old, pair.now, isSure(pair, round > 0));
+        if (!twinless(pair.old) || pair.old.key === pair.now.key)
+          this.#pair(pair.old, pair.now, isSure(pair, round > 0));
       }
       for (const node of left) {
         const same = twinless(node) && !this.matches.has(node) && singles.get(node.key);
@@ -91,7 +96,8 @@ export class NodeMatching {
     for (const node of old) {
       const match = this.matches.get(node);
       if (match && !parentSure) this.matches.set(node, { ...match, sure: false });
-      if (match && node.children.length > 0) this.#children(node, match.now.children, parentSure && match.sure);
+      if (match && node.children.length > 0)
+        this.#children(node, match.now.children, parentSure && match.sure);
     }
   }
 
@@ -110,19 +116,30 @@ export class NodeMatching {
     const found = now.filter((node) => isPassage(node) && this.isNew(node));
     if (lost.length * found.length > MAX_CELLS) return;
     const weigh = (a: Node, b: Node) => (a.key === b.key && this.#wrappedOrUnwrapped(a, b) ? 1 : 0);
-    for (const pair of align(lost, found, weigh)) this.#pair(pair.old, pair.now, pair.margin > 0 && this.#inPlace(pair));
+    for (const pair of align(lost, found, weigh))
+      this.#pair(pair.old, pair.now, pair.margin > 0 && this.#inPlace(pair));
   }
 
   /** Whether a block has come or gone around a line, with the line otherwise in the branch that it was in. */
   #wrappedOrUnwrapped(old: Node, now: Node): boolean {
-    const [from, to] = [this.#outermost(old, (node) => !this.matches.has(node)), this.#outermost(now, (node) => this.isNew(node))];
-    const sameBranch = from.parent!.parent ? this.matches.get(from.parent!)?.now === to.parent : !to.parent!.parent;
+    const [from, to] = [
+      this.#outermost(old, (node) => !this.matches.has(node)),
+      this.#outermost(now, (node) => this.isNew(node)),
+    ];
+    const sameBranch = from.parent!.parent
+      ? this.matches.get(from.parent!)?.now === to.parent
+      : !to.parent!.parent;
     return sameBranch && (from !== old) !== (to !== now) && from.kind !== "branch" && to.kind !== "branch";
   }
 
   #inPlace({ old, now }: Pair): boolean {
-    const [from, to] = [this.#outermost(old, (node) => !this.matches.has(node)), this.#outermost(now, (node) => this.isNew(node))];
-    const kept = from.parent!.children.findLast((node) => node.index < from.index && this.matches.get(node)?.now.parent === to.parent);
+    const [from, to] = [
+      this.#outermost(old, (node) => !this.matches.has(node)),
+      this.#outermost(now, (node) => this.isNew(node)),
+    ];
+    const kept = from.parent!.children.findLast(
+      (node) => node.index < from.index && this.matches.get(node)?.now.parent === to.parent,
+    );
     const keptNow = to.parent!.children.findLast((node) => node.index < to.index && !this.isNew(node));
     return (kept && this.matches.get(kept)!.now) === keptNow;
   }

@@ -4,16 +4,7 @@ import type { Instruction, Program, Prose } from "../program.ts";
 
 /** A `branch` is one option of a `choice` or one arm of an `if`; a scene's root is a branch too. */
 export type Kind =
-  | "passage"
-  | "prompt"
-  | "question"
-  | "choice"
-  | "if"
-  | "branch"
-  | "call"
-  | "exit"
-  | "command"
-  | "filler";
+  "passage" | "prompt" | "question" | "choice" | "if" | "branch" | "call" | "exit" | "command" | "filler";
 
 /** A scene is outlined as a tree of these, with no addresses in its keys, so that two versions can be compared. */
 export interface Node {
@@ -49,7 +40,8 @@ export interface Outline {
 
 export function hash(text: string, seed = 0x811c9dc5): number {
   let bits = seed;
-  for (let index = 0; index < text.length; index++) bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < text.length; index++)
+    bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
   return scramble(bits) >>> 0;
 }
 
@@ -65,7 +57,18 @@ export function printOf(text: string, length = Math.min(text.length, 1023)): num
 
 export function addNode(parent: Node | null, kind: Kind, key: number, at = 0, end = at): Node {
   const index = parent?.children.length ?? 0;
-  const node: Node = { kind, key, print: 0, children: [], parent, index, partial: false, repeated: false, at, end };
+  const node: Node = {
+    kind,
+    key,
+    print: 0,
+    children: [],
+    parent,
+    index,
+    partial: false,
+    repeated: false,
+    at,
+    end,
+  };
   parent?.children.push(node);
   return node;
 }
@@ -130,7 +133,8 @@ class Outliner {
     const end = Math.min(branch.end, this.#limit);
     for (let at = branch.at; at < end; ) {
       const instruction = this.#program.code[at]!;
-      const unwritten = instruction.op === "label" || (instruction.op === "skip" && at === branch.end - 1 && branch.parent);
+      const unwritten =
+        instruction.op === "label" || (instruction.op === "skip" && at === branch.end - 1 && branch.parent);
       at = unwritten ? at + 1 : this.#add(branch, instruction, at).end;
     }
   }
@@ -145,7 +149,8 @@ class Outliner {
         const end = instruction.end ?? at + 1;
         const last = code[end - 1]!;
         let text = "";
-        for (const part of code.slice(at, end)) if (part.op === "say" || part.op === "text") text += this.#prose(part.text);
+        for (const part of code.slice(at, end))
+          if (part.op === "say" || part.op === "text") text += this.#prose(part.text);
         const kind = last.op === "show" && last.close === "prompt" ? "prompt" : "passage";
         if (text === "") return addNode(parent, "command", hash("inline"), at, end);
         return worded(kind, text, characters[instruction.speaker ?? -1]?.id ?? "", end);
@@ -161,7 +166,10 @@ class Outliner {
         instruction.options.forEach(({ text, test = "", to, once }, index) => {
           const words = this.#prose(text);
           const end = instruction.options[index + 1]?.to ?? instruction.end;
-          const branch = word(addNode(choice, "branch", hash(`>${words}${this.#expression(test)}`), to, end), words);
+          const branch = word(
+            addNode(choice, "branch", hash(`>${words}${this.#expression(test)}`), to, end),
+            words,
+          );
           if (once !== undefined) branch.once = once;
         });
         return this.#finish(choice);
@@ -170,20 +178,30 @@ class Outliner {
         return this.#finish(this.#arms(addNode(parent, "if", 0, at, instruction.end)));
       case "input":
       case "game": {
-        const asked = instruction.op === "game" ? instruction.file : this.#expression(instruction.prompt ?? "");
+        const asked =
+          instruction.op === "game" ? instruction.file : this.#expression(instruction.prompt ?? "");
         return leaf("question", `${variables[instruction.variable]!.name} ${asked}`);
       }
       case "call":
-        return leaf("call", `${scenes[(code[instruction.to] as Instruction & { op: "label" }).scene]!.label}`);
+        return leaf(
+          "call",
+          `${scenes[(code[instruction.to] as Instruction & { op: "label" }).scene]!.label}`,
+        );
       case "jump":
       case "skip":
       case "return":
       case "end":
         return leaf("exit", instruction.op);
       case "set":
-        return leaf("command", `${variables[instruction.variable]!.name}=${this.#expression(instruction.value)}`);
+        return leaf(
+          "command",
+          `${variables[instruction.variable]!.name}=${this.#expression(instruction.value)}`,
+        );
       case "do":
-        return leaf("command", `${instruction.name} ${Object.values(instruction.args).map((one) => this.#expression(one))}`);
+        return leaf(
+          "command",
+          `${instruction.name} ${Object.values(instruction.args).map((one) => this.#expression(one))}`,
+        );
       default:
         return leaf("command", instruction.op);
     }
@@ -195,7 +213,13 @@ class Outliner {
       const head = this.#program.code[at]!;
       const tested = head.op === "branch" && head.end === block.end;
       const end = tested ? head.otherwise : block.end;
-      addNode(block, "branch", hash(tested ? `if ${this.#expression(head.test)}` : "else"), tested ? at + 1 : at, end);
+      addNode(
+        block,
+        "branch",
+        hash(tested ? `if ${this.#expression(head.test)}` : "else"),
+        tested ? at + 1 : at,
+        end,
+      );
       at = end;
     }
     return block;
@@ -206,7 +230,8 @@ class Outliner {
     block.key = hash(block.kind);
     for (const branch of block.children) {
       this.#fill(branch);
-      block.key = (block.key + branch.children.reduce((key, child) => combine(key, child.key), branch.key)) >>> 0;
+      block.key =
+        (block.key + branch.children.reduce((key, child) => combine(key, child.key), branch.key)) >>> 0;
     }
     return block;
   }

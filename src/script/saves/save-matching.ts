@@ -30,11 +30,21 @@ export class SceneOverlay {
     const now = unchanged ? root.children : withOffshoots(program, scenes, found.scene, nodes);
     const matching = new NodeMatching(nodes[0]!, now, unchanged);
     const lines = nodes.filter((node) => node.print);
-    if (found.confidence === "weak" && lines.filter((node) => matching.matches.has(node)).length * 3 < lines.length * 2) return;
+    if (
+      found.confidence === "weak" &&
+      lines.filter((node) => matching.matches.has(node)).length * 3 < lines.length * 2
+    )
+      return;
     return new SceneOverlay(program, found.scene, found.confidence !== "guess", nodes, matching);
   }
 
-  private constructor(program: Program, scene: number, sure: boolean, nodes: readonly Node[], matching: NodeMatching) {
+  private constructor(
+    program: Program,
+    scene: number,
+    sure: boolean,
+    nodes: readonly Node[],
+    matching: NodeMatching,
+  ) {
     this.#program = program;
     this.#scene = scene;
     this.#sure = sure;
@@ -74,10 +84,16 @@ export class SceneOverlay {
   /** A choice starts at its prompt, and a classic passage at any lines that were put in front of it. */
   #startOf(node: Node): number {
     const siblings = node.parent!.children;
-    const isText = (one: Node | undefined) => one?.kind === "passage" && this.#program.code[one.at]!.op === "text";
+    const isText = (one: Node | undefined) =>
+      one?.kind === "passage" && this.#program.code[one.at]!.op === "text";
     let first = node;
-    if (node.kind === "choice" && siblings[node.index - 1]?.kind === "prompt") first = siblings[node.index - 1]!;
-    while (isText(first) && isText(siblings[first.index - 1]) && this.#matching.isNew(siblings[first.index - 1]!)) {
+    if (node.kind === "choice" && siblings[node.index - 1]?.kind === "prompt")
+      first = siblings[node.index - 1]!;
+    while (
+      isText(first) &&
+      isText(siblings[first.index - 1]) &&
+      this.#matching.isNew(siblings[first.index - 1]!)
+    ) {
       first = siblings[first.index - 1]!;
     }
     return first.at;
@@ -98,7 +114,11 @@ export class SceneOverlay {
       if (node.kind === "exit" || now?.kind === "choice") return;
       if (!now || now.kind === "filler") continue;
       const added: Node[] = [];
-      for (let index = now.index - 1; index >= 0 && this.#matching.isNew(now.parent!.children[index]!); index--) {
+      for (
+        let index = now.index - 1;
+        index >= 0 && this.#matching.isNew(now.parent!.children[index]!);
+        index--
+      ) {
         added.push(now.parent!.children[index]!);
       }
       if (added.some((one) => one.kind === "choice")) return;
@@ -121,7 +141,8 @@ export class SceneOverlay {
 function withOffshoots(program: Program, scenes: SceneMatching, scene: number, old: readonly Node[]): Node[] {
   const missing = countKeys(old);
   const account = (nodes: readonly Node[]) =>
-    nodes.filter(({ key, print }) => print && missing.set(key, (missing.get(key) ?? 0) - 1).get(key)! >= 0).length;
+    nodes.filter(({ key, print }) => print && missing.set(key, (missing.get(key) ?? 0) - 1).get(key)! >= 0)
+      .length;
   const parts = [outlineOf(program, scene)];
   account(parts[0]!.nodes);
   for (let next = scene + 1; scenes.isFresh(next) && program.scenes[next]!.label !== null; next++) {

@@ -21,8 +21,12 @@ export function saveStory(program: Program, before: StoryState): Save {
   const scenes = new SceneTable(program);
   const moment = (state: StoryState) => ({
     position: scenes.position(state.at),
-    calls: state.calls.map((call) => (program.code[call]?.op === "call" ? scenes.position(call, 1) : scenes.position(call + 1))),
-    variables: program.variables.flatMap(({ name, global }, index) => (global ? [] : [[name, state.variables[index]]])),
+    calls: state.calls.map((call) =>
+      program.code[call]?.op === "call" ? scenes.position(call, 1) : scenes.position(call + 1),
+    ),
+    variables: program.variables.flatMap(({ name, global }, index) =>
+      global ? [] : [[name, state.variables[index]]],
+    ),
     once: listMarks(state.once).map((mark) => scenes.option(mark)),
     seen: listMarks(state.seen).map((scene) => scenes.number(scene)),
     random: state.random,
@@ -56,7 +60,8 @@ class SceneTable {
   }
 
   number(scene: number): number {
-    if (!this.#entries.has(scene)) this.#entries.set(scene, { number: this.#entries.size, reach: 0, positions: [] });
+    if (!this.#entries.has(scene))
+      this.#entries.set(scene, { number: this.#entries.size, reach: 0, positions: [] });
     return this.#entries.get(scene)!.number;
   }
 
@@ -84,7 +89,12 @@ class SceneTable {
     }
     const at = choicesOfMarks.get(program)!.get(mark)!;
     const scene = sceneAt(program, at);
-    return this.#add(scene, this.#nodeAt(scene, at).children.find(({ once }) => once === mark)!, 0, ONCE_REACH);
+    return this.#add(
+      scene,
+      this.#nodeAt(scene, at).children.find(({ once }) => once === mark)!,
+      0,
+      ONCE_REACH,
+    );
   }
 
   /** The records, in the order of their numbers. Only now do the positions learn their nodes' numbers. */
@@ -99,7 +109,13 @@ class SceneTable {
   }
 
   #add(scene: number, node: Node, offset: number, reach: number): Position {
-    const position: Position = { by: "text", scene: this.number(scene), node: 0, offset, span: node.end - node.at };
+    const position: Position = {
+      by: "text",
+      scene: this.number(scene),
+      node: 0,
+      offset,
+      span: node.end - node.at,
+    };
     const entry = this.#entries.get(scene)!;
     entry.reach = Math.max(entry.reach, reach);
     entry.positions.push([position, node]);

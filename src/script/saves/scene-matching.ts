@@ -18,7 +18,9 @@ const featureCache = new WeakMap<object, { lines: Set<number>; all: Set<number> 
 /** A number for each scene, from its file and label. A save keeps them all, to tell new scenes from old. */
 export function sceneNames(program: Program): number[] {
   let names = nameCache.get(program);
-  names ??= program.scenes.map(({ script, label }) => hash(`${program.scripts[script]!.file.toLowerCase()}*${label ?? ""}`));
+  names ??= program.scenes.map(({ script, label }) =>
+    hash(`${program.scripts[script]!.file.toLowerCase()}*${label ?? ""}`),
+  );
   nameCache.set(program, names);
   return names;
 }
@@ -27,7 +29,13 @@ export function sceneNames(program: Program): number[] {
 export function recordScene(program: Program, scene: number, size = SKETCH_SIZE): SceneRecord {
   const { script, label } = program.scenes[scene]!;
   const sketch = [...Uint32Array.from(featuresOf(program, scene).all).sort().subarray(0, size)];
-  return { file: program.scripts[script]!.file, label, position: scene, previousSize: sizeOf(program, scene - 1), sketch };
+  return {
+    file: program.scripts[script]!.file,
+    label,
+    position: scene,
+    previousSize: sizeOf(program, scene - 1),
+    sketch,
+  };
 }
 
 function sizeOf(program: Program, scene: number): number {
@@ -39,7 +47,9 @@ function featuresOf(program: Program, scene: number) {
   let features = featureCache.get(outline);
   if (!features) {
     const worded = outline.nodes.filter((node) => isPassage(node) || node.text);
-    const keys = (worded.length > 0 ? worded : outline.nodes.filter((node) => node.kind === "command")).map((node) => node.key);
+    const keys = (worded.length > 0 ? worded : outline.nodes.filter((node) => node.kind === "command")).map(
+      (node) => node.key,
+    );
     const pairs = keys.slice(1).map((key, index) => combine(keys[index]!, key));
     features = { lines: new Set(keys), all: new Set([...keys, ...pairs]) };
     featureCache.set(outline, features);
@@ -82,15 +92,27 @@ export class SceneMatching {
     }
     const entry = record.position === 0 && this.isFresh(0) ? [0] : [];
     const namesakes = record.label === null ? entry : (this.#freshByLabel.get(record.label) ?? []);
-    const sharers = record.sketch.flatMap((feature) => this.#holding(feature).filter((scene) => this.isFresh(scene)).slice(0, MAX_SHARERS));
+    const sharers = record.sketch.flatMap((feature) =>
+      this.#holding(feature)
+        .filter((scene) => this.isFresh(scene))
+        .slice(0, MAX_SHARERS),
+    );
     const [best, second] = [...new Set([...namesakes, ...this.#inItsPlace(record), ...sharers])]
       .map((scene) => {
-        const [share, sides, namesake] = [this.#share(record, scene), this.#sides(record, scene), namesakes.includes(scene)];
+        const [share, sides, namesake] = [
+          this.#share(record, scene),
+          this.#sides(record, scene),
+          namesakes.includes(scene),
+        ];
         return { scene, share, sides, namesake, score: share + 0.1 * sides + (namesake ? 0.6 : 0) };
       })
       .sort((a, b) => b.score - a.score);
     // A label that has passed to new text, while the old text goes on under another.
-    if (same !== undefined) return { scene: best && best.share >= 0.6 && this.#hasOwnLine(record, best.scene) ? best.scene : same, confidence: "sure" };
+    if (same !== undefined)
+      return {
+        scene: best && best.share >= 0.6 && this.#hasOwnLine(record, best.scene) ? best.scene : same,
+        confidence: "sure",
+      };
     if (!best) return this.#merged(record);
     const { scene, share, sides } = best;
     const clear = best.score > (second?.score ?? 0) + 0.05;
@@ -99,19 +121,28 @@ export class SceneMatching {
       (share >= 0.3 && this.#hasOwnLine(record, scene)) ||
       (share >= 0.5 && (sides === 2 || this.#vanished === 1 || share >= 0.85));
     if (evident || share >= 0.6) return { scene, confidence: evident && clear ? "sure" : "guess" };
-    return this.#merged(record) ?? (sides === 2 || this.#vanished === 1 || this.#hasOwnLine(record, scene) ? { scene, confidence: "weak" } : undefined);
+    return (
+      this.#merged(record) ??
+      (sides === 2 || this.#vanished === 1 || this.#hasOwnLine(record, scene)
+        ? { scene, confidence: "weak" }
+        : undefined)
+    );
   }
 
   /** With its label removed, a scene's text is the end of the scene before. */
   #merged(record: SceneRecord): FoundScene | undefined {
     const scene = this.#byName.get(this.#oldNames[record.position - 1] ?? -1);
     const grew = scene !== undefined && sizeOf(this.#program, scene) > record.previousSize;
-    return grew && this.#share(record, scene) >= 0.7 ? { scene, confidence: this.#hasOwnLine(record, scene) ? "weak" : "guess" } : undefined;
+    return grew && this.#share(record, scene) >= 0.7
+      ? { scene, confidence: this.#hasOwnLine(record, scene) ? "weak" : "guess" }
+      : undefined;
   }
 
   #share({ sketch }: SceneRecord, scene: number): number {
     const { all } = featuresOf(this.#program, scene);
-    return sketch.length === 0 ? Number(all.size === 0) : sketch.filter((feature) => all.has(feature)).length / sketch.length;
+    return sketch.length === 0
+      ? Number(all.size === 0)
+      : sketch.filter((feature) => all.has(feature)).length / sketch.length;
   }
 
   /** Whether the scene has a line of the record that no other scene has. */

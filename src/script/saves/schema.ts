@@ -8,7 +8,8 @@ import { MAX_PAGE_ITEMS } from "../stage.ts";
 export const SAVE_VERSION = 1;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
+const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
+  v.pipe(v.array(item), v.maxLength(most));
 const count = whole(0, 0xffffffff);
 const coordinate = whole(-1e9, 1e9);
 const duration = v.pipe(v.number(), v.minValue(0), v.maxValue(86_400_000));
@@ -21,7 +22,9 @@ const style = v.object({
   size: v.exactOptional(whole(1, 512)),
   color: v.exactOptional(color),
   waitMs: v.exactOptional(duration),
-  area: v.exactOptional(v.object({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate })),
+  area: v.exactOptional(
+    v.object({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate }),
+  ),
   italic: flag,
   bold: flag,
   dots: flag,
@@ -83,7 +86,9 @@ const word = whole(-0x80000000, 0xffffffff);
 const moment = v.object({
   position,
   calls: list(position, MAX_CALLS),
-  variables: v.array(v.tuple([v.string(), v.union([v.pipe(v.number(), v.finite()), v.string(), v.boolean()])])),
+  variables: v.array(
+    v.tuple([v.string(), v.union([v.pipe(v.number(), v.finite()), v.string(), v.boolean()])]),
+  ),
   seen: v.array(count),
   once: v.array(position),
   random: v.strictTuple([word, word, word, word]),
@@ -91,10 +96,24 @@ const moment = v.object({
   lead: v.string(),
   voice: file,
 });
-const envelope = { version: v.literal(SAVE_VERSION), story: v.nullable(v.string()), names: v.array(count), scenes: v.array(sceneRecord) };
+const envelope = {
+  version: v.literal(SAVE_VERSION),
+  story: v.nullable(v.string()),
+  names: v.array(count),
+  scenes: v.array(sceneRecord),
+};
 
-export const saveSchema = v.object({ format: v.literal("utsushi-save"), ...envelope, state: moment, savePoint: v.nullable(moment) });
-export const readMarksSchema = v.object({ format: v.literal("utsushi-read-marks"), ...envelope, read: v.array(v.array(count)) });
+export const saveSchema = v.object({
+  format: v.literal("utsushi-save"),
+  ...envelope,
+  state: moment,
+  savePoint: v.nullable(moment),
+});
+export const readMarksSchema = v.object({
+  format: v.literal("utsushi-read-marks"),
+  ...envelope,
+  read: v.array(v.array(count)),
+});
 
 /** A saved playthrough: plain data that survives JSON. */
 export type Save = v.InferOutput<typeof saveSchema>;
@@ -115,7 +134,10 @@ export function parseStored<Schema extends typeof saveSchema | typeof readMarksS
   data: unknown,
   story: string | null,
 ): v.InferOutput<Schema> {
-  const head = v.safeParse(v.object({ format: schema.entries.format, version: v.optional(v.unknown()) }), data);
+  const head = v.safeParse(
+    v.object({ format: schema.entries.format, version: v.optional(v.unknown()) }),
+    data,
+  );
   if (!head.success) throw new InputError("this is not a save of an Utsushi story");
   const { version } = head.output;
   if (typeof version === "number" && version > SAVE_VERSION) {
