@@ -13,8 +13,10 @@ interface KernelModule {
 }
 
 async function newestChange(): Promise<number> {
-  const files = await readdir("assembly", { recursive: true });
-  const times = await Promise.all(files.map(async (file) => (await stat(`assembly/${file}`)).mtimeMs));
+  const files = (await readdir("assembly", { recursive: true })).map((file) => `assembly/${file}`);
+  const times = await Promise.all(
+    [...files, "src/kernels/layout.ts"].map(async (file) => (await stat(file)).mtimeMs),
+  );
   return Math.max(...times);
 }
 
@@ -29,6 +31,8 @@ async function compile(name: string, { output, flags }: KernelModule): Promise<v
       "--runtime",
       "stub",
       "--noAssert",
+      "--disableWarning",
+      "112",
       "--use",
       "abort=",
       ...flags,

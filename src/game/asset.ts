@@ -15,6 +15,8 @@ export type AssetRequest = {
 export interface AssetContext {
   /** The palette of an indexed game. */
   readonly palette: Palette | undefined;
+  /** Ticks a second. */
+  readonly tickRate: number;
   /** Loads further assets while the game runs. */
   readonly shelf: OnDemand;
   /** The request as the host knows it, for an asset that names a file. */
@@ -25,7 +27,11 @@ export interface AssetContext {
 export interface Asset<Value = unknown> {
   /** Absent if the asset needs no file. */
   readonly request?: AssetRequest;
-  /** Builds the value from the converted file, or from null if there is no `request`. */
+  /** Set if the game need not wait for the file: the value only names it, and a host fetches it when it is used. */
+  readonly lazy?: boolean;
+  /** Tells apart declarations that build different values from one request. */
+  readonly variant?: string;
+  /** Builds the value from the converted file, or from null if it is `lazy` or there is no `request`. */
   create(parcel: Parcel, context: AssetContext): Value;
 }
 

@@ -5,8 +5,12 @@ export type PaletteColors<Name extends string = string> = readonly Color[] | Rea
 
 export const PALETTE_SIZE = 256;
 
+let latestId = 0;
+
 /** Up to 256 colours, some of them named. It never changes: to change colours, use another palette. */
-export class Palette<Name extends string = string> {
+export class Palette {
+  /** @internal */
+  readonly id = ++latestId;
   /** @internal All 256 entries as pixels; those past `size` are black. */
   readonly pixels = new Int32Array(PALETTE_SIZE).fill(0xff000000);
   /** How many colours were given. */
@@ -15,7 +19,7 @@ export class Palette<Name extends string = string> {
   readonly names: ReadonlyMap<string, number>;
 
   /** `names` gives a list of colours the names of another palette. */
-  constructor(colors: PaletteColors<Name>, names?: ReadonlyMap<string, number>) {
+  constructor(colors: PaletteColors, names?: ReadonlyMap<string, number>) {
     const list: Color[] = Object.values(colors);
     if (list.length < 1 || list.length > PALETTE_SIZE) {
       throw new RangeError(`a palette holds 1 to 256 colours, not ${list.length}`);
@@ -39,6 +43,11 @@ export class Palette<Name extends string = string> {
     throw new TypeError(`the palette has no colour ${JSON.stringify(name)}; it has ${choices}`);
   }
 
+  /** Whether both have the same colours in the same order. */
+  equals(other: Palette): boolean {
+    return this.size === other.size && this.pixels.every((pixel, index) => pixel === other.pixels[index]);
+  }
+
   /** @internal The index of a pixel's colour, or −1. Where entries are equal, `preferred` wins. */
   find(pixel: number, preferred = 0): number {
     if (preferred < this.size && this.pixels[preferred] === pixel) return preferred;
@@ -54,7 +63,7 @@ export function toPalette(colors: Palette | PaletteColors): Palette {
   if (colors instanceof Palette) return colors;
   const fresh = new Palette(colors);
   const known = made.get(colors);
-  if (known?.size === fresh.size && known.pixels.every((pixel, i) => pixel === fresh.pixels[i])) return known;
+  if (known?.equals(fresh)) return known;
   made.set(colors, fresh);
   return fresh;
 }

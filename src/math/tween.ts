@@ -20,7 +20,10 @@ export interface Tween {
 }
 
 /** The value of a change at a tick, counted from its start. It keeps no state, so `draw` may call it. */
-export function tween(tick: number, { from = 0, to = 1, ticks, delayTicks = 0, ease, repeat }: Tween): number {
+export function tween(
+  tick: number,
+  { from = 0, to = 1, ticks, delayTicks = 0, ease, repeat }: Tween,
+): number {
   if (tick < delayTicks) return from;
   if (!(ticks > 0)) return to;
   let t = (tick - delayTicks) / ticks;

@@ -24,7 +24,8 @@ function mendSeam(resampled: AudioBuffer, original: AudioBuffer): void {
   for (let channel = 0; channel < resampled.numberOfChannels; channel++) {
     const [out, samples] = [resampled.getChannelData(channel), original.getChannelData(channel)];
     for (let edge = 0; edge < Math.min(REACH / ratio, out.length); edge++)
-      for (const at of [edge, out.length - 1 - edge]) out[at] = levelAt(samples, at * ratio, Math.min(1, 1 / ratio));
+      for (const at of [edge, out.length - 1 - edge])
+        out[at] = levelAt(samples, at * ratio, Math.min(1, 1 / ratio));
   }
 }
 

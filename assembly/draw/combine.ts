@@ -1,0 +1,151 @@
+// The pixel loops. There is one loop, compiled once for each way of combining a source with the target.
+// A row's last vector is masked, so it may read and rewrite up to 15 bytes past the row, unchanged.
+import { evenOf, firstBytes, lerp, oddOf, over, over255, premultiply, weightOf } from "../lanes";
+
+export const FILL = 0;
+export const COPY = 1;
+export const KEY_INDEXED = 2;
+export const KEY_TRUE = 3;
+export const PREMULTIPLIED = 4;
+export const FADE = 5;
+export const WASH = 6;
+export const PICK = 7;
+export const BLEND = 8;
+
+/** Straight alpha on to pixels that may be translucent themselves. */
+function composite(under: v128, source: v128, alpha: v128): v128 {
+  const scaled = i32x4.sub(i32x4.shl(alpha, 8), alpha);
+  const total = i32x4.add(scaled, i16x8.mul(i32x4.shr_u(under, 24), v128.xor(alpha, i32x4.splat(255))));
+  const share = f32x4.div(
+    f32x4.mul(f32x4.convert_i32x4_s(scaled), f32x4.splat(255)),
+    f32x4.convert_i32x4_s(total),
+  );
+  const weight = inline.always(weightOf(i32x4.trunc_sat_f32x4_s(f32x4.nearest(share))));
+  const color = v128.and(inline.always(lerp(under, source, weight)), i32x4.splat(0xffffff));
+  return v128.or(color, i32x4.shl(inline.always(over255(total)), 24));
+}
+
+/** The new value of the vector at `to`. What `a`, `b` and `n` mean is given at each caller below. */
+function mix(mode: i32, to: i32, from: i32, a: v128, b: v128, n: i32): v128 {
+  if (mode === FILL) return a;
+  const source = v128.load(from);
+  if (mode === COPY) return source;
+  if (mode === FADE) return inline.always(lerp(v128.load(n), source, a));
+  const under = v128.load(to);
+  if (mode === KEY_INDEXED) return v128.bitselect(under, source, i8x16.eq(source, a));
+  if (mode === KEY_TRUE) return v128.bitselect(source, under, i32x4.shr_s(source, 31));
+  if (mode === PICK) return v128.bitselect(v128.load(n), under, v128.andnot(b, i8x16.eq(source, a)));
+  const opaque = i32x4.splat(0xff000000);
+  if (mode === BLEND) {
+    const alpha = inline.always(over255(i16x8.mul(i32x4.shr_u(source, 24), a)));
+    if (!v128.any_true(alpha)) return under;
+    if (v128.any_true(v128.andnot(opaque, under))) return inline.always(composite(under, source, alpha));
+    return v128.or(inline.always(lerp(under, source, inline.always(weightOf(alpha)))), opaque);
+  }
+  // The odd half carries 256 − weight in place of alpha, which an opaque target does not need.
+  const odd = mode === WASH ? b : v128.load(n);
+  const rest = i8x16.swizzle(odd, i8x16(2, 3, 2, 3, 6, 7, 6, 7, 10, 11, 10, 11, 14, 15, 14, 15));
+  return v128.or(inline.always(over(mode === WASH ? a : source, odd, rest, under)), opaque);
+}
+
+/** One row. `second` is the row of the second source, for the modes that have one. */
+export function row(mode: i32, to: i32, from: i32, second: i32, bytes: i32, a: v128, b: v128): void {
+  let at = 0;
+  for (const whole = bytes & ~15; at < whole; at += 16) {
+    v128.store(to + at, inline.always(mix(mode, to + at, from + at, a, b, second + at)));
+  }
+  if (bytes & 15) {
+    const mixed = inline.always(mix(mode, to + at, from + at, a, b, second + at));
+    v128.store(to + at, v128.bitselect(mixed, v128.load(to + at), inline.always(firstBytes(bytes & 15))));
+  }
+}
+
+/** The distance between rows in the target, the source and the second source. */
+let toStride = 0;
+let fromStride = 0;
+let secondStride = 0;
+
+export function setStrides(to: i32, from: i32, second: i32): void {
+  toStride = to;
+  fromStride = from;
+  secondStride = second;
+}
+
+function block(mode: i32, to: i32, from: i32, second: i32, bytes: i32, rows: i32, a: v128, b: v128): void {
+  const toStep = toStride;
+  const fromStep = fromStride;
+  const secondStep = secondStride;
+  do {
+    inline.always(row(mode, to, from, second, bytes, a, b));
+    to += toStep;
+    from += fromStep;
+    second += secondStep;
+  } while (--rows);
+}
+
+/** From here on the engine's own memmove, with its wider vectors, repays the cost of calling it. */
+export const LONG_COPY = 512;
+
+export function fill(to: i32, bytes: i32, rows: i32, pixels: v128): void {
+  inline.always(block(FILL, to, 0, 0, bytes, rows, pixels, pixels));
+}
+
+export function copy(to: i32, from: i32, bytes: i32, rows: i32): void {
+  if (bytes < LONG_COPY) {
+    inline.always(block(COPY, to, from, 0, bytes, rows, i32x4.splat(0), i32x4.splat(0)));
+    return;
+  }
+  if (bytes === toStride && bytes === fromStride) {
+    bytes *= rows;
+    rows = 1;
+  }
+  for (; rows; rows--, to += toStride, from += fromStride) memory.copy(to, from, bytes);
+}
+
+export function keyIndexed(to: i32, from: i32, bytes: i32, rows: i32, key: i32): void {
+  inline.always(block(KEY_INDEXED, to, from, 0, bytes, rows, i8x16.splat(<i8>key), i32x4.splat(0)));
+}
+
+/** For a source whose pixels are all solid or clear. */
+export function keyTrue(to: i32, from: i32, bytes: i32, rows: i32): void {
+  inline.always(block(KEY_TRUE, to, from, 0, bytes, rows, i32x4.splat(0), i32x4.splat(0)));
+}
+
+/** A prepared source, as its even and odd planes, on to an opaque target. */
+export function premultiplied(to: i32, even: i32, odd: i32, bytes: i32, rows: i32): void {
+  inline.always(block(PREMULTIPLIED, to, even, odd, bytes, rows, i32x4.splat(0), i32x4.splat(0)));
+}
+
+/** An opaque source at one alpha over the opaque pixels at `under`, which may be the target's own. */
+export function fade(to: i32, from: i32, under: i32, bytes: i32, rows: i32, alpha: i32): void {
+  const weight = inline.always(weightOf(i32x4.splat(alpha)));
+  inline.always(block(FADE, to, from, under, bytes, rows, weight, weight));
+}
+
+export function evenPlane(pixels: v128): v128 {
+  return premultiply(evenOf(pixels), weightOf(i32x4.shr_u(pixels, 24)));
+}
+
+export function oddPlane(pixels: v128): v128 {
+  const weight = weightOf(i32x4.shr_u(pixels, 24));
+  return v128.bitselect(
+    premultiply(oddOf(pixels), weight),
+    i16x8.sub(i16x8.splat(256), weight),
+    i32x4.splat(0xffff),
+  );
+}
+
+/** Four translucent pixels, repeated, over an opaque target. */
+export function wash(to: i32, bytes: i32, rows: i32, pixels: v128): void {
+  inline.always(block(WASH, to, 0, 0, bytes, rows, evenPlane(pixels), oddPlane(pixels)));
+}
+
+/** One row of indices from `values`, in the `lanes` where the byte at `keys` is not the key. */
+export function pick(to: i32, keys: i32, values: i32, bytes: i32, key: i32, lanes: v128): void {
+  inline.always(row(PICK, to, keys, values, bytes, i8x16.splat(<i8>key), lanes));
+}
+
+/** Any true-colour source on to any true-colour target. */
+export function blend(to: i32, from: i32, bytes: i32, rows: i32, alpha: i32): void {
+  inline.always(block(BLEND, to, from, 0, bytes, rows, i32x4.splat(alpha), i32x4.splat(0)));
+}

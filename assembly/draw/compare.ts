@@ -1,0 +1,88 @@
+// Finds what differs between two frames. Commands that match exactly, in order, are paired off, and the box of
+// every other one is marked. Outside the marks both frames draw the same commands in the same order, so any
+// pairing is right, and a better one only saves work.
+import { BLIT, COMMAND_BYTES, MORE, OPERATION } from "../../src/kernels/layout";
+import { bottomOf, codeOf, leftOf, offsetX, offsetY, rightOf, sourceOf, topOf } from "./command";
+import { allCells, cleanCells, mark } from "./dirty";
+
+/** How far ahead to look for the place where two lists fall back into step. */
+const REACH = 128 * COMMAND_BYTES;
+
+function same(a: i32, b: i32): bool {
+  return !v128.any_true(
+    v128.or(v128.xor(v128.load(a), v128.load(b)), v128.xor(v128.load(a, 16), v128.load(b, 16))),
+  );
+}
+
+export function markAll(first: i32, end: i32): void {
+  for (; first < end; first += COMMAND_BYTES)
+    mark(leftOf(first), topOf(first), rightOf(first), bottomOf(first));
+}
+
+/** How many bytes after `from` a command equal to `wanted` lies; 0 if none is in reach. */
+function seek(wanted: i32, from: i32, end: i32): i32 {
+  for (let at = from + COMMAND_BYTES; at < min(end, from + REACH); at += COMMAND_BYTES) {
+    if (inline.always(same(wanted, at))) return at - from;
+  }
+  return 0;
+}
+
+/** Marks the differences, or stops and says false once so much is marked that drawing it all costs less. */
+export function compare(old: i32, oldEnd: i32, fresh: i32, freshEnd: i32): bool {
+  while (old < oldEnd && fresh < freshEnd && same(oldEnd - COMMAND_BYTES, freshEnd - COMMAND_BYTES)) {
+    oldEnd -= COMMAND_BYTES;
+    freshEnd -= COMMAND_BYTES;
+  }
+  for (let misses = 0; old < oldEnd && fresh < freshEnd; old += COMMAND_BYTES, fresh += COMMAND_BYTES) {
+    if (inline.always(same(old, fresh))) {
+      misses = 0;
+      continue;
+    }
+    if (cleanCells < allCells >> 2) return false;
+    // Where everything moves, searching is in vain, so the searches grow further apart.
+    const search = popcnt(++misses) === 1;
+    const removed = search ? seek(fresh, old, oldEnd) : 0;
+    const added = search ? seek(old, fresh, freshEnd) : 0;
+    if (removed && (!added || removed <= added)) {
+      markAll(old, old + removed);
+      old += removed;
+    } else if (added) {
+      markAll(fresh, fresh + added);
+      fresh += added;
+    } else {
+      markAll(old, old + COMMAND_BYTES);
+      markAll(fresh, fresh + COMMAND_BYTES);
+    }
+  }
+  markAll(old, oldEnd);
+  markAll(fresh, freshEnd);
+  return true;
+}
+
+/** Marks where the commands show a box of a source that has changed. */
+export function markSource(
+  first: i32,
+  end: i32,
+  source: i32,
+  left: i32,
+  top: i32,
+  right: i32,
+  bottom: i32,
+): void {
+  for (let command = first; command < end; command += COMMAND_BYTES) {
+    const operation = codeOf(command) & OPERATION;
+    if (operation === MORE || sourceOf(command) !== source) continue;
+    if (operation !== BLIT) {
+      markAll(command, command + COMMAND_BYTES);
+      continue;
+    }
+    const x = offsetX(command);
+    const y = offsetY(command);
+    mark(
+      max(leftOf(command), left - x),
+      max(topOf(command), top - y),
+      min(rightOf(command), right - x),
+      min(bottomOf(command), bottom - y),
+    );
+  }
+}

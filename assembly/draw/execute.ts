@@ -1,0 +1,69 @@
+import {
+  BLIT,
+  DEBT,
+  FULL_PATTERN,
+  KEYED,
+  OPACITY,
+  OPERATION,
+  PLANES,
+  RECT,
+  REPLACE,
+  ROTATE,
+  RUNS,
+  SOFT,
+  SOLID,
+  STRETCH,
+} from "../../src/kernels/layout";
+import { heightOf, keyOf, opacityOf, shiftOf, widthOf } from "../surface";
+import { drawBlit } from "./blit";
+import { bottomOf, codeOf, colorOf, leftOf, patternOf, rightOf, sourceOf, topOf } from "./command";
+import { isPlain, paintColor } from "./paint";
+import { drawRotated, drawStretch } from "./sample";
+import { drawShape } from "./shapes";
+
+/** Draws the part of a command that lies in a rectangle, which is inside its box and not empty. */
+export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
+  const operation = codeOf(command) & OPERATION;
+  if (operation === BLIT) inline.always(drawBlit(target, command, x, y, width, rows));
+  else if (operation === RECT) paintColor(target, command, x, y, width, rows);
+  else if (operation === STRETCH) drawStretch(target, command, x, y, width, rows);
+  else if (operation === ROTATE) drawRotated(target, command, x, y, width, rows);
+  else drawShape(target, command, x, y, width, rows);
+}
+
+/** Whether a command hides all that lay in its box before. */
+export function isOpaque(target: i32, command: i32): bool {
+  const operation = codeOf(command) & OPERATION;
+  if (operation === RECT) {
+    return patternOf(command) === FULL_PATTERN && (!shiftOf(target) || colorOf(command) >>> 24 === 255);
+  }
+  return (
+    (operation === BLIT || operation === STRETCH) &&
+    isPlain(command) &&
+    opacityOf(sourceOf(command)) === SOLID
+  );
+}
+
+export function fillsTarget(target: i32, command: i32): bool {
+  return load<u64>(command, 4) === (<u64>(widthOf(target) | (heightOf(target) << 16))) << 32;
+}
+
+/** Forgets what was known about a surface's pixels. */
+export function spoil(surface: i32): void {
+  store<i32>(surface, shiftOf(surface) ? SOFT : keyOf(surface) < 0 ? SOLID : KEYED, OPACITY);
+  store<i32>(surface, 0, RUNS);
+  store<i32>(surface, 0, PLANES);
+  store<i32>(surface, 0, DEBT);
+}
+
+/** Draws one command at once, on a surface that keeps no list. */
+export function drawNow(target: i32, command: i32): void {
+  const x = leftOf(command);
+  const y = topOf(command);
+  execute(target, command, x, y, rightOf(command) - x, bottomOf(command) - y);
+  const opaque = isOpaque(target, command);
+  const staysSolid = opacityOf(target) === SOLID && (opaque || !(codeOf(command) & REPLACE));
+  spoil(target);
+  if (shiftOf(target) && (staysSolid || (opaque && fillsTarget(target, command))))
+    store<i32>(target, SOLID, OPACITY);
+}

@@ -1,0 +1,116 @@
+// Shapes as spans. Each row is worked out from the shape alone, so clipping cannot change a pixel, and a row's
+// spans never overlap, so a translucent shape is blended once.
+import { CROSSINGS, ELLIPSE, LINE, OPERATION } from "../../src/kernels/layout";
+import { argument, codeOf } from "./command";
+import { paintColor } from "./paint";
+
+let target = 0;
+let command = 0;
+let left = 0;
+let right = 0;
+
+function span(y: i32, start: i64, end: i64): void {
+  start = max<i64>(start, left);
+  end = min<i64>(end, right);
+  if (start < end) paintColor(target, command, <i32>start, y, <i32>(end - start), 1);
+}
+
+/** How many pixels of a row lie left of the ellipse that fills a box; half the width or more if none is in it. */
+function margin(row: i32, width: i32, height: i32): i64 {
+  if (row < 0 || row >= height || width <= 0) return 1 << 30;
+  const y = (2.0 * row + 1 - height) / height;
+  // A row always keeps its middle, so that the ellipse reaches all four sides of its box.
+  return min<i64>(<i64>ceil((width * (1 - sqrt(1 - y * y)) - 1) / 2), (width - 1) >> 1);
+}
+
+/** Arguments: the box's x, y, w and h, and the outline's thickness, or 0 to fill. */
+function ellipseRow(y: i32): void {
+  const x = <i64>argument(command, 0);
+  const row = y - argument(command, 1);
+  const width = argument(command, 2);
+  const height = argument(command, 3);
+  const thickness = argument(command, 4);
+  const outer = margin(row, width, height);
+  let inner = <i64>width;
+  // An outline holds at least each pixel that has a neighbour outside, which leaves it no gaps.
+  if (thickness) inner = max(outer + 1, max(margin(row - 1, width, height), margin(row + 1, width, height)));
+  if (thickness > 1) {
+    inner = max(inner, thickness + margin(row - thickness, width - 2 * thickness, height - 2 * thickness));
+  }
+  if (2 * inner >= width) {
+    span(y, x + outer, x + width - outer);
+    return;
+  }
+  span(y, x + outer, x + inner);
+  span(y, x + width - inner, x + width - outer);
+}
+
+function divideUp(dividend: i64, divisor: i64): i64 {
+  return (dividend > 0 ? dividend + divisor - 1 : dividend) / divisor;
+}
+
+/** Arguments: the upper end's x and y, then the lower end's. Both ends are drawn. */
+function lineRow(y: i32): void {
+  const x = <i64>argument(command, 0);
+  const row = <i64>(y - argument(command, 1));
+  const across = argument(command, 2) - x;
+  const down = <i64>(argument(command, 3) - argument(command, 1));
+  const length = abs(across);
+  let start: i64 = 0;
+  let end = length + 1;
+  if (down && length <= down) {
+    start = (2 * row * length + down) / (2 * down);
+    end = start + 1;
+  } else if (down) {
+    start = max(start, divideUp((2 * row - 1) * length, 2 * down));
+    end = min(end, divideUp((2 * row + 1) * length, 2 * down));
+  }
+  if (across < 0) span(y, x + 1 - end, x + 1 - start);
+  else span(y, x + start, x + end);
+}
+
+/**
+ * Arguments: the number of corners, then each one's x and y. A pixel is in if its centre is, by the even-odd
+ * rule; a centre on an edge belongs to the side on its right. Each crossing flips a bit, so none needs sorting.
+ */
+function polygonRow(y: i32): void {
+  const corners = argument(command, 0);
+  let x0 = argument(command, 2 * corners - 1);
+  let y0 = argument(command, 2 * corners);
+  for (let corner = 0; corner < corners; corner++) {
+    const x1 = argument(command, 2 * corner + 1);
+    const y1 = argument(command, 2 * corner + 2);
+    if (y0 <= y !== y1 <= y) {
+      const sign: i64 = y1 > y0 ? 1 : -1;
+      const down = sign * (y1 - y0);
+      const crossing = x0 + divideUp(sign * (2 * <i64>(y - y0) + 1) * (x1 - x0) - down, 2 * down);
+      const bit = <i32>min<i64>(max<i64>(crossing, left), right);
+      const word = CROSSINGS + ((bit >> 6) << 3);
+      store<u64>(word, load<u64>(word) ^ (1 << (<u64>bit)));
+    }
+    x0 = x1;
+    y0 = y1;
+  }
+  let start = -1;
+  for (let index = left >> 6; index <= right >> 6; index++) {
+    for (let bits = load<u64>(index << 3, CROSSINGS); bits; bits &= bits - 1) {
+      const x = (index << 6) + <i32>ctz(bits);
+      if (start >= 0) span(y, start, x);
+      start = start < 0 ? x : -1;
+    }
+    store<u64>(index << 3, 0, CROSSINGS);
+  }
+}
+
+export function drawShape(surface: i32, shape: i32, x: i32, y: i32, width: i32, rows: i32): void {
+  target = surface;
+  command = shape;
+  left = x;
+  right = x + width;
+  const operation = codeOf(shape) & OPERATION;
+  for (const end = y + rows; y < end; y++) {
+    if (operation === ELLIPSE) ellipseRow(y);
+    else if (operation === LINE) lineRow(y);
+    else polygonRow(y);
+  }
+}

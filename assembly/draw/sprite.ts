@@ -1,0 +1,108 @@
+// Prepares a source once, so that drawing it skips its clear pixels and copies its solid ones.
+//
+// The runs begin with 12 bytes for each row: the addresses of its first run and of the next row's, and the
+// ends of its longest solid stretch, which the frame uses to skip what the sprite covers. A run is one word:
+// start | end << 15 | solid << 30. Clear pixels have no run.
+import { HEADER_BYTES, KEYED, OPACITY, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
+import { heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
+import { evenPlane, oddPlane } from "./combine";
+
+export const ROW_BYTES = 12;
+export const SOLID_RUN = 1 << 30;
+/** A clear or solid stretch of fewer bytes costs more to treat apart than to combine with its neighbours. */
+const SHORTEST_RUN = 32;
+/** Planes triple a picture's memory, so larger pictures blend from their straight pixels. */
+const MOST_PLANE_BYTES = 1 << 24;
+
+/** A bit for each byte of the vector that belongs to a clear pixel, or with `solid` to a solid one. */
+function bytesOfKind(source: i32, at: i32, solid: bool): i32 {
+  const pixels = v128.load(at);
+  if (shiftOf(source)) return i8x16.bitmask(i32x4.eq(i32x4.shr_s(pixels, 24), i32x4.splat(-(<i32>solid))));
+  return i8x16.bitmask(i8x16.eq(pixels, i8x16.splat(<i8>keyOf(source)))) ^ (solid ? 0xffff : 0);
+}
+
+/** The address of the first pixel from `at` on that is not of the kind, or `end`. */
+function skip(source: i32, at: i32, end: i32, solid: bool): i32 {
+  for (; at < end; at += 16) {
+    const same = ctz(~inline.always(bytesOfKind(source, at, solid)));
+    if (same < 16) return min(at + same, end);
+  }
+  return end;
+}
+
+/** Finds the runs. With `table` 0 it only counts their bytes, and notes the source's opacity. */
+function scan(source: i32, table: i32): i32 {
+  const shift = shiftOf(source);
+  const height = heightOf(source);
+  let next = table + height * ROW_BYTES;
+  let opacity = SOLID;
+  for (let y = 0; y < height; y++) {
+    const start = pixelAt(source, 0, y);
+    const end = start + strideOf(source);
+    const first = next;
+    let core = 0;
+    let longest = 0;
+    // Short stretches gather in a mixed run from `mixed` to `mixedEnd`, until a long one or the row ends it.
+    let mixed = 0;
+    let mixedEnd = 0;
+    for (let at = start; ; ) {
+      let stop = skip(source, at, end, true);
+      const solid = stop > at;
+      if (!solid) stop = skip(source, at, end, false);
+      const soft = stop === at && at < end;
+      if (soft) stop += 4;
+      if (!solid && at < end) opacity = min(opacity, soft ? SOFT : KEYED);
+      const run = ((at - start) >> shift) | (((stop - start) >> shift) << 15);
+      if (solid && stop - at > longest) {
+        longest = stop - at;
+        core = run;
+      }
+      const long = stop - at >= SHORTEST_RUN;
+      if (mixed && (long || at === end)) {
+        if (table) store<i32>(next, ((mixed - start) >> shift) | (((mixedEnd - start) >> shift) << 15));
+        next += 4;
+        mixed = 0;
+      }
+      if (at === end) break;
+      if (solid && long) {
+        if (table) store<i32>(next, run | SOLID_RUN);
+        next += 4;
+      } else if (solid || soft) {
+        if (!mixed) mixed = at;
+        mixedEnd = stop;
+      }
+      at = stop;
+    }
+    if (table) {
+      store<i32>(table + y * ROW_BYTES, first);
+      store<i32>(table + y * ROW_BYTES, next, 4);
+      store<i32>(table + y * ROW_BYTES, core, 8);
+    }
+  }
+  store<i32>(source, opacity, OPACITY);
+  return next - table;
+}
+
+/** The size of one plane, with room for a last vector; 0 if the source gets none. */
+export function planeBytes(source: i32): i32 {
+  const bytes = (widthOf(source) * heightOf(source)) << 2;
+  return opacityOf(source) === SOFT && bytes <= MOST_PLANE_BYTES ? (bytes + 79) & ~63 : 0;
+}
+
+/** Notes the source's opacity, and says how many bytes `prepare` needs; 0 if it is solid and needs none. */
+export function survey(source: i32): i32 {
+  const runs = opacityOf(source) === SOLID ? 0 : scan(source, 0);
+  return opacityOf(source) === SOLID ? 0 : runs + 2 * planeBytes(source);
+}
+
+export function prepare(source: i32, at: i32): void {
+  const plane = planeBytes(source);
+  for (let offset = 0; offset < plane; offset += 16) {
+    const pixels = v128.load(source + offset, HEADER_BYTES);
+    v128.store(at + offset, evenPlane(pixels));
+    v128.store(at + plane + offset, oddPlane(pixels));
+  }
+  store<i32>(source, plane ? at : 0, PLANES);
+  store<i32>(source, at + 2 * plane, RUNS);
+  scan(source, at + 2 * plane);
+}

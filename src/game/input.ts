@@ -1,0 +1,161 @@
+import type { Json } from "../formats/parcel.ts";
+import type { Point } from "../math/geometry.ts";
+import type { HostMessage } from "./host.ts";
+
+/**
+ * All that can reach a game from outside; a replay is a list of these. A code is a `KeyboardEvent.code`, "PadA",
+ * "Pointer" and so on, or "@name" for the button of that name itself. A point is in whole game pixels. A record
+ * is one that was changed from outside, as by another tab.
+ */
+export type InputEvent =
+  | readonly [type: "down" | "up", code: string]
+  | readonly [type: "point", x: number, y: number]
+  | readonly [type: "blur"]
+  | readonly [type: "message", message: HostMessage]
+  | readonly [type: "record", key: string, value?: Json];
+
+/** The codes that each button answers to. */
+export type Bindings<Button extends string = string> = Readonly<Record<Button, readonly string[]>>;
+
+/** The pointer, in game pixels. It can lie outside the screen, and is at (−1, −1) until it first moves. */
+export interface Pointer extends Point {
+  /** The main button, or a finger. */
+  readonly held: boolean;
+  readonly pressed: boolean;
+  readonly released: boolean;
+  readonly moved: boolean;
+}
+
+/** The input of one tick. Exactly one tick sees each press and each release. */
+export interface Input<Button extends string = string> {
+  held(button: Button): boolean;
+  pressed(button: Button): boolean;
+  released(button: Button): boolean;
+  /** −1, 0 or 1. */
+  axis(negative: Button, positive: Button): number;
+  /** Whether the game lost focus in this tick, which released everything. */
+  readonly blurred: boolean;
+  readonly pointer: Pointer;
+  /** The raw events of this tick. */
+  readonly events: readonly InputEvent[];
+}
+
+/** What lasts from tick to tick. */
+export interface InputState {
+  down: string[];
+  x: number;
+  y: number;
+}
+
+const POINTER = ["Pointer"];
+
+/** Turns a tick's events into the state of each button. */
+export class InputReader implements Input {
+  blurred = false;
+  readonly pointer = { x: 0, y: 0, held: false, pressed: false, released: false, moved: false };
+  events: readonly InputEvent[] = [];
+  readonly #codes = new Map<string, readonly string[]>();
+  readonly #held = new Set<readonly string[]>();
+  readonly #pressed = new Set<readonly string[]>();
+  readonly #released = new Set<readonly string[]>();
+  #state: InputState | undefined;
+
+  constructor(bindings: Bindings) {
+    for (const [button, codes] of Object.entries(bindings)) this.#codes.set(button, [...codes, `@${button}`]);
+  }
+
+  /** Applies one tick's events to `state`. */
+  read(state: InputState, events: readonly InputEvent[]): void {
+    const { pointer } = this;
+    if (state === this.#state && events.length + this.events.length === 0) return;
+    this.#state = state;
+    this.#compare(state);
+    this.#pressed.clear();
+    this.#released.clear();
+    this.events = events;
+    this.blurred = pointer.moved = false;
+    for (const event of events) {
+      if (event[0] === "point") {
+        pointer.moved ||= state.x !== event[1] || state.y !== event[2];
+        [, state.x, state.y] = event;
+      } else if (event[0] === "blur") {
+        this.blurred = true;
+        state.down = [];
+      } else if (event[0] === "down" || event[0] === "up") {
+        state.down = state.down.filter((code) => code !== event[1]);
+        if (event[0] === "down") state.down.push(event[1]);
+      }
+      this.#compare(state);
+    }
+    pointer.x = state.x;
+    pointer.y = state.y;
+    pointer.held = this.#held.has(POINTER);
+    pointer.pressed = this.#pressed.has(POINTER);
+    pointer.released = this.#released.has(POINTER);
+  }
+
+  held(button: string): boolean {
+    return this.#held.has(this.#codesOf(button));
+  }
+
+  pressed(button: string): boolean {
+    return this.#pressed.has(this.#codesOf(button));
+  }
+
+  released(button: string): boolean {
+    return this.#released.has(this.#codesOf(button));
+  }
+
+  axis(negative: string, positive: string): number {
+    return +this.held(positive) - +this.held(negative);
+  }
+
+  #compare({ down }: InputState): void {
+    for (const codes of [POINTER, ...this.#codes.values()]) {
+      const held = codes.some((code) => down.includes(code));
+      if (held && !this.#held.has(codes)) this.#pressed.add(codes);
+      if (held) this.#held.add(codes);
+      else if (this.#held.delete(codes)) this.#released.add(codes);
+    }
+  }
+
+  #codesOf(button: string): readonly string[] {
+    const codes = this.#codes.get(button);
+    if (codes) return codes;
+    throw new TypeError(
+      `there is no button "${button}"; the game declares: ${[...this.#codes.keys()].join(", ")}`,
+    );
+  }
+}
+
+const NO_EVENTS: readonly InputEvent[] = [];
+
+/** Holds events until a tick takes them. */
+export class InputQueue {
+  readonly #events: InputEvent[] = [];
+
+  get length(): number {
+    return this.#events.length;
+  }
+
+  push(event: InputEvent): void {
+    if (event[0] === "point" && this.#events.at(-1)?.[0] === "point") this.#events.pop();
+    this.#events.push(event);
+  }
+
+  /**
+   * The events for one tick. What would undo a change in the same tick waits for the next, so a tap shorter
+   * than a frame is seen as held, and a click is seen where it happened.
+   */
+  take(): readonly InputEvent[] {
+    if (this.#events.length === 0) return NO_EVENTS;
+    const changed = new Set<string>();
+    const waiting = this.#events.findIndex((event) => {
+      if (event[0] === "point") return changed.has("Pointer");
+      if (event[0] === "blur") return changed.size > 0;
+      if (event[0] !== "down" && event[0] !== "up") return false;
+      return changed.size === changed.add(event[1]).size;
+    });
+    return this.#events.splice(0, waiting < 0 ? Infinity : waiting);
+  }
+}

@@ -1,0 +1,96 @@
+import { Screen } from "../gfx/screen.ts";
+import { noise } from "../math/noise.ts";
+import { Random } from "../math/random.ts";
+import type { Audio } from "./audio.ts";
+import type { Game } from "./game.ts";
+import type { Host } from "./host.ts";
+import { type InputEvent, InputReader, type InputState } from "./input.ts";
+import type { Stock } from "./shelf.ts";
+
+/** All that changes as a game runs. A copy of it is a snapshot. */
+export interface World<State = unknown> {
+  tick: number;
+  state: State;
+  random: Random;
+  input: InputState;
+  stored: Record<string, unknown>;
+  ended: boolean;
+  outcome: string | null;
+}
+
+/** Calls a game's three functions on a world. A session has one, and a story has one for a game inside it. */
+export class Runner<State = unknown> {
+  readonly screen: Screen;
+  /** How long the last tick said that nothing would change: 0 if it did not, Infinity until input. */
+  idleTicks = 0;
+  readonly #input: InputReader;
+  readonly #context;
+  readonly #drawContext = { tick: 0, stored: {}, noise };
+  readonly #paint;
+  #world!: World<State>;
+
+  constructor(
+    readonly game: Game<State>,
+    readonly stock: Stock,
+    audio: Audio,
+    host: Host,
+  ) {
+    const { assets } = stock;
+    this.screen = new Screen(game.size[0], game.size[1], stock.palette);
+    this.#input = new InputReader(game.buttons ?? {});
+    this.#context = {
+      assets,
+      audio,
+      host,
+      input: this.#input,
+      random: new Random(0),
+      stored: {},
+      tick: 0,
+      idle: (ticks = Infinity): void => {
+        this.idleTicks = ticks;
+      },
+      end: (outcome?: string): void => {
+        if (game.outcomes ? !game.outcomes.includes(outcome!) : outcome !== undefined) {
+          throw new RangeError(
+            `"${outcome}" is not one of the game's outcomes: ${game.outcomes?.join(", ") ?? "it declares none"}`,
+          );
+        }
+        this.#world.ended = true;
+        this.#world.outcome = outcome ?? null;
+      },
+    };
+    this.#paint = (screen: Screen): void =>
+      game.draw(this.#world.state as never, screen, assets, this.#drawContext);
+  }
+
+  /** A new world. `saved` overrides the defaults in the game's `stored`. */
+  start(seed: number, saved: object = {}): World<State> {
+    const random = new Random(seed);
+    const stored = structuredClone({ ...this.game.stored, ...saved });
+    const { assets, host } = this.#context;
+    const state = this.game.start({ assets, random, stored, host });
+    return { tick: 0, state, random, input: { down: [], x: -1, y: -1 }, stored, ended: false, outcome: null };
+  }
+
+  /** Runs one tick, unless the game has ended. */
+  update(world: World<State>, events: readonly InputEvent[]): void {
+    this.idleTicks = world.ended ? Infinity : 0;
+    if (world.ended) return;
+    const context = this.#context;
+    this.#world = world;
+    this.#input.read(world.input, events);
+    context.random = world.random;
+    context.stored = world.stored;
+    context.tick = world.tick;
+    this.game.update(world.state, context);
+    world.tick++;
+  }
+
+  /** Draws one frame on `screen`. */
+  draw(world: World<State>): void {
+    this.#world = world;
+    this.#drawContext.tick = world.tick;
+    this.#drawContext.stored = world.stored;
+    this.screen.frame(this.#paint);
+  }
+}

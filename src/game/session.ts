@@ -1,0 +1,121 @@
+import type { Json } from "../formats/parcel.ts";
+import type { Screen } from "../gfx/screen.ts";
+import { AudioLog } from "./audio.ts";
+import type { Game } from "./game.ts";
+import type { HostMessage, HostRequest } from "./host.ts";
+import { type InputEvent, InputQueue } from "./input.ts";
+import { Runner, type World } from "./runner.ts";
+import type { Stock } from "./shelf.ts";
+
+/** What a host keeps for a game, by key. Each of the game's `stored` values is the record "stored.NAME". */
+export type Records = Readonly<Record<string, Json>>;
+
+/** The ticks that had input, in order, each with its events. */
+export type InputLog = (readonly [tick: number, ...events: InputEvent[]])[];
+
+const STORED = "stored.";
+const NO_MESSAGES: readonly HostMessage[] = [];
+
+/** Whether `value` would be saved as `saved`. It runs on every frame, so it allocates nothing. */
+function sameData(value: unknown, saved: unknown): boolean {
+  if (typeof value !== "object" || typeof saved !== "object" || !value || !saved)
+    return Object.is(value, saved);
+  const a = value as Record<string, unknown>;
+  const b = saved as Record<string, unknown>;
+  for (const key in a) if (!sameData(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
+}
+
+/** One run of a game: what both hosts drive. Events go in; frames, sound, requests and records come out. */
+export class Session<State = unknown> {
+  world: World<State>;
+  /** All records as they are now. */
+  records: Map<string, Json>;
+  /** Events that no tick has taken yet. */
+  readonly queue = new InputQueue();
+  readonly log: InputLog = [];
+  readonly audio = new AudioLog();
+  /** The host empties this. */
+  readonly requests: HostRequest[] = [];
+  /** The keys of the records that the game has changed. The host empties this, after `noteStored`. */
+  readonly unsaved = new Set<string>();
+  readonly runner: Runner<State>;
+  readonly #host;
+  /** Each stored value as it was when last saved, or when the game began. */
+  readonly #noted: Record<string, unknown>;
+
+  constructor(
+    readonly game: Game<State>,
+    readonly stock: Stock,
+    readonly seed: number,
+    /** What the host's storage held at the start. */
+    readonly firstRecords: Records = {},
+  ) {
+    this.records = new Map(Object.entries(firstRecords));
+    this.#host = {
+      messages: NO_MESSAGES,
+      request: (request: HostRequest) => void this.requests.push(request),
+      saves: {
+        get: (key: string) => this.records.get(key),
+        keys: () => [...this.records.keys()].sort(),
+        set: (key: string, value: Json | undefined) => {
+          this.#put(key, value);
+          this.unsaved.add(key);
+        },
+      },
+    };
+    const names = Object.keys(game.stored ?? {}).filter((name) => this.records.has(STORED + name));
+    const saved = Object.fromEntries(names.map((name) => [name, this.records.get(STORED + name)]));
+    this.#noted = structuredClone({ ...game.stored, ...saved });
+    this.runner = new Runner(game, stock, this.audio, this.#host);
+    this.world = this.runner.start(seed, saved);
+  }
+
+  get screen(): Screen {
+    return this.runner.screen;
+  }
+
+  /** Runs one tick, on the queue's events or, as in a replay, on the given ones. */
+  tick(events = this.queue.take()): void {
+    const { world } = this;
+    this.#host.messages = NO_MESSAGES;
+    if (events.length > 0 && !world.ended) {
+      this.log.push([world.tick, ...events]);
+      this.#host.messages = events.flatMap((event) => (event[0] === "message" ? [event[1]] : []));
+      for (const event of events) if (event[0] === "record") this.#receive(event[1], event[2]);
+    }
+    this.runner.update(world, events);
+  }
+
+  /** Draws a frame. If it lacks an asset it must not be shown: wait for the promise, then draw again. */
+  draw(): Promise<unknown> | undefined {
+    const { shelf } = this.stock;
+    shelf.startFrame();
+    this.runner.draw(this.world);
+    return shelf.missing.length > 0 ? Promise.all(shelf.missing) : undefined;
+  }
+
+  /** Turns changes to `stored` into unsaved records. */
+  noteStored(): void {
+    const { stored } = this.world;
+    for (const name in this.#noted) {
+      if (sameData(stored[name], this.#noted[name])) continue;
+      this.#noted[name] = structuredClone(stored[name]);
+      this.#host.saves.set(STORED + name, this.#noted[name] as Json);
+    }
+  }
+
+  #put(key: string, value: Json | undefined): void {
+    if (value === undefined) this.records.delete(key);
+    else this.records.set(key, value);
+  }
+
+  #receive(key: string, value: Json | undefined): void {
+    this.#put(key, value);
+    const name = key.slice(STORED.length);
+    if (!key.startsWith(STORED) || !Object.hasOwn(this.#noted, name) || value === undefined) return;
+    this.#noted[name] = value;
+    this.world.stored[name] = structuredClone(value);
+  }
+}

@@ -1,0 +1,205 @@
+import { checkPictureSize } from "../formats/picture.ts";
+import { drawKernels } from "../kernels/draw.ts";
+import { clamp, type Point, type Rect } from "../math/geometry.ts";
+import { channels, rgb } from "./color.ts";
+import { Frame, type Redraw } from "./frame.ts";
+import { Palette, type PaletteColors, toPalette } from "./palette.ts";
+import { whole } from "./pen.ts";
+import { Store } from "./store.ts";
+import { Surface } from "./surface.ts";
+import type { Transition } from "./transition.ts";
+
+/** What is done to the drawn pixels on their way to the display. Changing it redraws nothing. */
+export interface Look {
+  readonly x: number;
+  readonly y: number;
+  /** Added to each channel of a true-colour screen. An indexed one has it in `palette` already. */
+  readonly brightness: number;
+  readonly palette: Palette | undefined;
+}
+
+const NOTHING_PINNED: readonly number[] = [];
+
+/** `palette` with `amount` added to each channel, saturating, but for the `pinned` indices. */
+export function brightenPalette(palette: Palette, amount: number, pinned = NOTHING_PINNED): Palette {
+  const colors = palette.colors.map((color, index) => {
+    const [r, g, b, a] = channels(color);
+    return pinned.includes(index) ? color : rgb(r + amount, g + amount, b + amount, a);
+  });
+  return new Palette(colors, palette.names);
+}
+
+/**
+ * The surface that a game draws on. Each frame starts cleared, to black or to index 0, and with nothing left
+ * over from the last; yet only what differs from the last frame is really drawn.
+ */
+export class Screen<Name extends string = string> extends Surface<Name> {
+  /** How many frames have been finished. */
+  frames = 0;
+  /** @internal The look of the finished frame. It stays the same object until it differs. */
+  look: Look;
+  readonly #frame: Frame;
+  #x = 0;
+  #y = 0;
+  #brightness = 0;
+  #pinned = NOTHING_PINNED;
+  #palette: Palette | undefined;
+  /** The two pictures of each transition in a frame, kept so that they too redraw only what changed. */
+  readonly #scenes: Screen[] = [];
+  #scenesUsed = 0;
+  #composed: Surface | undefined;
+  #composedLook: Look | undefined;
+  #composedFrame = 0;
+
+  /** An indexed screen if it is given a palette, or else a true-colour one. */
+  constructor(width: number, height: number, colors?: Palette | PaletteColors<Name>) {
+    checkPictureSize("the screen", width, height);
+    const palette = colors && toPalette(colors);
+    super(new Store(width, height, palette ? 0 : 2, -1), palette);
+    this.#frame = new Frame(this.pen.store);
+    this.#palette = palette;
+    this.look = { x: 0, y: 0, brightness: 0, palette };
+    if (!palette) this.clear(0);
+  }
+
+  /** Records what `draw` draws as one frame, and then puts it on the screen. Hosts call this. */
+  frame(draw: (screen: this) => void): void {
+    const frame = this.#frame;
+    if (frame.open) throw new Error("this screen is already in a frame");
+    this.#x = this.#y = this.#brightness = this.#scenesUsed = 0;
+    this.#palette = this.colors;
+    frame.begin();
+    this.pen.frame = frame;
+    try {
+      this.clear(0);
+      draw(this);
+    } finally {
+      this.pen.frame = undefined;
+      frame.finish();
+      this.#settleLook();
+      this.frames++;
+    }
+  }
+
+  /** How this frame is drawn; "changed" unless it is set in this `draw`. */
+  get redraw(): Redraw {
+    return this.#frame.redraw;
+  }
+
+  set redraw(mode: Redraw) {
+    this.#frame.redraw = mode;
+  }
+
+  /** The rectangles that the last finished frame redrew. */
+  get changed(): Rect[] {
+    const { boxes, boxCount } = this.#frame;
+    return Array.from({ length: boxCount }, (_, index) => {
+      const [x = 0, y = 0, right = 0, bottom = 0] = boxes.subarray(index * 4);
+      return { x, y, w: right - x, h: bottom - y };
+    });
+  }
+
+  /** The area of all that the last finished frame drew, a pixel counting once for each call that reached it. */
+  get pixelsWritten(): number {
+    return this.#frame.pixelsWritten;
+  }
+
+  /** The colours in which this frame is shown. Setting it redraws nothing, and names keep their indices. */
+  override get palette(): Palette | undefined {
+    return this.#palette;
+  }
+
+  override set palette(colors: Palette | PaletteColors) {
+    if (!this.isIndexed) throw new TypeError("a true-colour screen has no palette");
+    this.#palette = toPalette(colors);
+  }
+
+  /** Moves this whole frame on the display, with no redraw. The uncovered edge is black. */
+  offset(by: Point): void {
+    this.#x = whole(by.x) | 0;
+    this.#y = whole(by.y) | 0;
+  }
+
+  /** Adds −255 to 255 to each channel of this whole frame, with no redraw. `pinned` indices keep their colour. */
+  brightness(amount: number, options?: { readonly pinned?: readonly number[] }): void {
+    this.#brightness = clamp(Math.round(amount), -255, 255) | 0;
+    this.#pinned = options?.pinned ?? NOTHING_PINNED;
+  }
+
+  /** Draws one moment of a transition between what two callbacks draw. Each starts from a cleared screen. */
+  transition(
+    effect: Transition,
+    tick: number,
+    drawOld: (screen: this) => void,
+    drawNew: (screen: this) => void,
+  ): void {
+    effect.draw(this, this.#scene(drawOld), this.#scene(drawNew), tick);
+  }
+
+  /** The frame as the display shows it, with its palette, brightness and offset, as top-down RGBA bytes. */
+  override toRGBA(): Uint8Array {
+    return this.composed().read();
+  }
+
+  /** @internal The frame as the display shows it, in true colour. It is updated only where it changed. */
+  composed(): Surface {
+    const { look, frames } = this;
+    if (!look.palette && !look.x && !look.y && !look.brightness) return this;
+    this.#composed ??= Surface.rgba(this.width, this.height);
+    const composed = this.#composed;
+    const source = new Surface(this.pen.store, look.palette);
+    if (
+      look === this.#composedLook &&
+      frames === this.#composedFrame + 1 &&
+      look.palette &&
+      !this.#frame.open
+    ) {
+      for (const from of this.changed) composed.blit(source, from.x + look.x, from.y + look.y, { from });
+    } else {
+      composed.clear(0);
+      composed.blit(source, 0, 0);
+      const all = { x: 0, y: 0, w: this.width, h: this.height };
+      const { pen } = composed;
+      if (look.brightness)
+        pen.direct(all, [], false, () => drawKernels().brighten(pen.store.address, look.brightness));
+      if (look.x || look.y) {
+        const unmoved = composed.clone();
+        composed.clear(0);
+        composed.blit(unmoved, look.x, look.y);
+      }
+    }
+    this.#composedLook = look;
+    this.#composedFrame = frames;
+    return composed;
+  }
+
+  /** Lends this screen's identity to a spare one, so that callbacks may use either their argument or ours. */
+  #scene(draw: (screen: this) => void): Screen {
+    this.#scenes[this.#scenesUsed] ??= new Screen(this.width, this.height, this.colors);
+    const scene = this.#scenes[this.#scenesUsed++]!;
+    const { pen } = this;
+    this.pen = scene.pen;
+    try {
+      scene.frame(() => draw(this));
+    } finally {
+      this.pen = pen;
+    }
+    return scene;
+  }
+
+  #settleLook(): void {
+    const { look } = this;
+    let palette = this.#palette;
+    if (palette && this.#brightness) palette = brightenPalette(palette, this.#brightness, this.#pinned);
+    if (palette !== look.palette && palette?.equals(look.palette!)) palette = look.palette;
+    const brightness = palette ? 0 : this.#brightness;
+    if (
+      look.x !== this.#x ||
+      look.y !== this.#y ||
+      look.brightness !== brightness ||
+      look.palette !== palette
+    ) {
+      this.look = { x: this.#x, y: this.#y, brightness, palette };
+    }
+  }
+}

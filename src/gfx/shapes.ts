@@ -1,0 +1,153 @@
+// Encodes shapes. `ink` is a colour as the store holds it, and `dither` the share of pixels to draw.
+import { heap } from "../kernels/heap.ts";
+import { ELLIPSE, LINE, POLYGON, RECT } from "../kernels/layout.ts";
+import type { Point } from "../math/geometry.ts";
+import { ditherPattern } from "./dither.ts";
+import { type Pen, whole } from "./pen.ts";
+
+const values: number[] = [];
+
+/** A box in the store's pixels, with the first `count` of `values` as its arguments. */
+export function shape(
+  pen: Pen,
+  code: number,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  count: number,
+  ink: number,
+  dither: number,
+): void {
+  const at = pen.open(code, left, top, right, bottom, count);
+  if (!at) return;
+  const { words } = heap;
+  words[at + 4] = ink;
+  words[at + 5] = 0;
+  words[at + 6] = 255;
+  // The pattern is fixed in the world, so it scrolls with the camera and neighbouring shapes join up.
+  words[at + 7] = ditherPattern(dither, -pen.cameraX, -pen.cameraY);
+  if (count) pen.append(at, values, count);
+  pen.close(at);
+}
+
+export function rect(
+  pen: Pen,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  ink: number,
+  dither: number,
+  flags = 0,
+): void {
+  const left = Math.floor(x) - pen.cameraX;
+  const top = Math.floor(y) - pen.cameraY;
+  shape(pen, RECT | flags, left, top, left + Math.floor(w), top + Math.floor(h), 0, ink, dither);
+}
+
+/** Four rectangles that do not overlap, inside the box. */
+export function rectOutline(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  thickness: number,
+  ink: number,
+  dither: number,
+): void {
+  const w = Math.floor(width);
+  const h = Math.floor(height);
+  if (2 * thickness >= Math.min(w, h)) {
+    rect(pen, x, y, w, h, ink, dither);
+    return;
+  }
+  rect(pen, x, y, w, thickness, ink, dither);
+  rect(pen, x, Math.floor(y) + h - thickness, w, thickness, ink, dither);
+  rect(pen, x, Math.floor(y) + thickness, thickness, h - 2 * thickness, ink, dither);
+  rect(
+    pen,
+    Math.floor(x) + w - thickness,
+    Math.floor(y) + thickness,
+    thickness,
+    h - 2 * thickness,
+    ink,
+    dither,
+  );
+}
+
+/** A `thickness` of 0 fills it. */
+export function ellipse(
+  pen: Pen,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  thickness: number,
+  ink: number,
+  dither: number,
+): void {
+  const left = whole(Math.floor(x) - pen.cameraX);
+  const top = whole(Math.floor(y) - pen.cameraY);
+  const right = whole(Math.floor(x) - pen.cameraX + Math.floor(w));
+  const bottom = whole(Math.floor(y) - pen.cameraY + Math.floor(h));
+  values[0] = left;
+  values[1] = top;
+  values[2] = right - left;
+  values[3] = bottom - top;
+  values[4] = thickness;
+  shape(pen, ELLIPSE, left, top, right, bottom, 5, ink, dither);
+}
+
+export function line(
+  pen: Pen,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  ink: number,
+  dither: number,
+): void {
+  const upward = toY < fromY;
+  const x0 = whole(Math.floor(upward ? toX : fromX) - pen.cameraX);
+  const y0 = whole(Math.floor(upward ? toY : fromY) - pen.cameraY);
+  const x1 = whole(Math.floor(upward ? fromX : toX) - pen.cameraX);
+  const y1 = whole(Math.floor(upward ? fromY : toY) - pen.cameraY);
+  values[0] = x0;
+  values[1] = y0;
+  values[2] = x1;
+  values[3] = y1;
+  const straight = x0 === x1 || y0 === y1;
+  shape(
+    pen,
+    straight ? RECT : LINE,
+    Math.min(x0, x1),
+    y0,
+    Math.max(x0, x1) + 1,
+    y1 + 1,
+    straight ? 0 : 4,
+    ink,
+    dither,
+  );
+}
+
+export function polygon(pen: Pen, corners: readonly Point[], ink: number, dither: number): void {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  let count = 0;
+  values[count++] = corners.length;
+  for (const corner of corners) {
+    const x = whole(Math.floor(corner.x) - pen.cameraX);
+    const y = whole(Math.floor(corner.y) - pen.cameraY);
+    values[count++] = x;
+    values[count++] = y;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  shape(pen, POLYGON, left, top, right, bottom, count, ink, dither);
+}
