@@ -87,6 +87,7 @@ export function cellAt(grid: Grid, point: Point): number {
 
 /** Changes the cell under a point. Outside the grid it does nothing. */
 export function setCell(grid: WritableGrid, point: Point, value: number): void {
+  if (Object.isFrozen(grid)) throw new TypeError("a map's own grid is read-only; change its copyGrid()");
   const place = placeOf(grid, point);
   if (place >= 0) grid.cells[place] = value;
 }

@@ -1,6 +1,6 @@
 import type { Compression } from "../compression.ts";
 import { InputError } from "../input-error.ts";
-import { BLOCK_SHIFT, BLOCK_SIDE, TILE_BITS } from "./map-data.ts";
+import { BLOCK_SHIFT, BLOCK_SIDE, blockKey, TILE_BITS, type TileBlocks } from "./map-data.ts";
 import { MAX_REACH, type RawChunk, type RawLayer } from "./schema.ts";
 
 const MAX_CELLS = 64_000_000;
@@ -10,7 +10,8 @@ const BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE;
 export class CellReader {
   /** The cells that hold tiles in any layer so far; `right` and `bottom` lie just outside. */
   readonly reach = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  readonly #known = new Set<number>();
+  /** The tiles of the layer in hand. */
+  #known = new Set<number>();
   #spent = 0;
 
   constructor(
@@ -18,13 +19,14 @@ export class CellReader {
     readonly hasTile: (tile: number) => boolean,
   ) {}
 
-  read(layer: RawLayer, infinite: boolean, subject: string): { blocks: number[]; cells: Uint8Array } {
+  read(layer: RawLayer, infinite: boolean, subject: string): TileBlocks {
+    this.#known = new Set();
     const { width, height, data = [] } = layer;
     const chunks = layer.chunks ?? (infinite ? [] : [{ x: 0, y: 0, width, height, data }]);
     const found = new Map<number, Int32Array>();
     const blocks: number[] = [];
     const blockAt = (column: number, row: number): Int32Array => {
-      const key = (row >> BLOCK_SHIFT) * 0x1_0000 + (column >> BLOCK_SHIFT);
+      const key = blockKey(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
       let block = found.get(key);
       if (block) return block;
       if (found.size * BLOCK_CELLS >= MAX_CELLS) throw tooLarge(subject);
@@ -43,7 +45,7 @@ export class CellReader {
     }
     const cells = new Int32Array(found.size * BLOCK_CELLS);
     for (const [index, block] of [...found.values()].entries()) cells.set(block, index * BLOCK_CELLS);
-    return { blocks, cells: new Uint8Array(cells.buffer) };
+    return { tiles: [...this.#known], blocks, cells: new Uint8Array(cells.buffer) };
   }
 
   #spread(

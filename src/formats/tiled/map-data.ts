@@ -50,6 +50,18 @@ export const FLIP_SHIFT = 29;
 export const BLOCK_SHIFT = 4;
 export const BLOCK_SIDE = 1 << BLOCK_SHIFT;
 
+/** One number for a block's column and row. */
+export const blockKey = (column: number, row: number): number => row * 0x1_0000 + column;
+
+export type TileBlocks = {
+  /** The numbers of the tiles that occur. */
+  tiles: number[];
+  /** Each block's column and row. */
+  blocks: number[];
+  /** The blocks' cells, row by row, as 32-bit numbers. */
+  cells: Uint8Array;
+};
+
 export type TileData = TileInfo & {
   id: number;
   /** In a collection of pictures, each tile has its own. */
@@ -94,12 +106,11 @@ export type MapLayer = {
 export type Sprite = { cell: number; x: number; y: number; box: Area; rotation: number; opacity: number };
 
 export type LayerContent =
-  /** `blocks` holds each block's column and row; `cells`, their cells, row by row, as 32-bit numbers. */
-  | { kind: "tiles"; blocks: number[]; cells: Uint8Array }
+  | ({ kind: "tiles" } & TileBlocks)
   | { kind: "objects"; sprites: Sprite[] }
   | { kind: "image"; picture?: number; repeatX: boolean; repeatY: boolean };
 
-/** `tint` multiplies red, green, blue and alpha, each by 0 to 1. */
+/** `tint` multiplies red, green and blue, each by 0 to 1. */
 export type LayerData = MapLayer & LayerContent & { tint?: number[] };
 
 /** A Tiled map with everything that it refers to: the parcel of the kind "tilemap". */

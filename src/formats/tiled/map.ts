@@ -23,13 +23,12 @@ const TOP: Inherited = {
 };
 
 function inherit(group: Inherited, raw: RawLayer): Inherited {
-  const levels = raw.tintcolor?.padEnd(9, "f").match(/\w\w/g);
-  const tint =
-    levels?.map((level, i) => (Number.parseInt(level, 16) / 255) * (group.tint?.[i] ?? 1)) ?? group.tint;
+  const levels = raw.tintcolor?.match(/\w\w/g)?.map((level) => Number.parseInt(level, 16) / 255);
+  const tint = levels?.slice(0, 3).map((level, i) => level * (group.tint?.[i] ?? 1)) ?? group.tint;
   return {
     path: group === TOP ? raw.name : `${group.path}/${raw.name}`,
     visible: group.visible && raw.visible,
-    opacity: group.opacity * raw.opacity,
+    opacity: group.opacity * raw.opacity * (levels?.[3] ?? 1),
     offset: { x: group.offset.x + raw.offsetx, y: group.offset.y + raw.offsety },
     parallax: { x: group.parallax.x * raw.parallaxx, y: group.parallax.y * raw.parallaxy },
     properties: { ...group.properties, ...raw.properties },
