@@ -195,7 +195,7 @@ function misfit(
   const forms = candidates.map(([, form]) => form).filter((form) => required || !form.named);
   const wanted = forms.map((form) => describeForm(form, out.transitions)).join(", or ");
   const nearest =
-    word &&
+    word.length > 2 &&
     out.symbols.nearest(
       word,
       forms.flatMap((form) => wordsOfForm(form, out)),

@@ -12,7 +12,7 @@ export function openPassage(out: Assembler): void {
   const { cursor, cast } = out;
   INTRODUCTION.lastIndex = cursor.at;
   const match = cast.members.length > 0 ? INTRODUCTION.exec(cursor.text) : null;
-  const written = match?.[1]!.trimEnd() ?? "";
+  const written = match?.[1]?.trimEnd() ?? "";
   const speaker = match ? (cast.byName.get(written) ?? cast.byName.get(nameOf(written))) : undefined;
   if (speaker === undefined) {
     if (match) warnOfNearMiss(out, written);

@@ -48,9 +48,9 @@ export function typo(old: Node, now: Node): number {
   return edits > allowed ? 0 : 0.9 - (0.2 * edits) / (allowed + 1);
 }
 
-/** Whether two texts differ only in a number. "Day 3" is seldom a correction of "Day 4". */
-export function renumbered(old: Node, now: Node): boolean {
-  return old.text !== now.text && old.text?.replace(/\d+/g, "0") === now.text?.replace(/\d+/g, "0");
+/** Whether two passages differ only in a number or a speaker. "Day 3" is seldom a correction of "Day 4". */
+export function isCounterpart(old: Node, now: Node): boolean {
+  return old.text?.replace(/\d+/g, "0") === now.text?.replace(/\d+/g, "0");
 }
 
 /** A block is known by its options or conditions as much as by all that they hold. */

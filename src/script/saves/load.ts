@@ -53,9 +53,9 @@ class Loader {
     const values = new Map(moment.variables);
     let seen: Marks = [];
     for (const number of moment.seen) {
-      const found = this.#scenes.find(this.#record(number));
-      const holds = found && (found.confidence !== "weak" || this.#overlays.get(number));
-      if (holds && this.#program.scenes[found.scene]!.label !== null) seen = withMark(seen, found.scene);
+      const record = this.#record(number);
+      const scene = (record.excerpt ? this.#overlay(number) : this.#scenes.find(record))?.scene;
+      if (scene !== undefined && this.#program.scenes[scene]!.label !== null) seen = withMark(seen, scene);
     }
     let once: Marks = [];
     for (const { scene, node } of moment.once) {

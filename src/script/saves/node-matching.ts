@@ -1,5 +1,5 @@
 import { align, MAX_CELLS, type Pair } from "./alignment.ts";
-import { likeness, overlap, PASSAGE, renumbered, typo } from "./likeness.ts";
+import { likeness, overlap, PASSAGE, isCounterpart, typo } from "./likeness.ts";
 import { countKeys, flatten, isPassage, type Node } from "./outline.ts";
 
 /** What an old node has become. Where `sure` is false, this is only the best guess. */
@@ -18,13 +18,20 @@ export class NodeMatching {
   readonly matches = new Map<Node, Match>();
   readonly #taken = new Set<Node>();
 
-  /** `now` is what the root holds at present. With `unchanged`, positions alone are enough. */
-  constructor(root: Node, now: readonly Node[], unchanged: boolean) {
+  readonly #isCommon: (key: number) => boolean;
+
+  /**
+   * `now` is what the root holds at present. With `unchanged`, positions alone are enough. `isCommon` says
+   * whether other scenes have a line too.
+   */
+  constructor(root: Node, now: readonly Node[], unchanged: boolean, isCommon: (key: number) => boolean) {
+    this.#isCommon = isCommon;
     if (unchanged) this.#byPosition(root, now);
     else {
       const all = now.flatMap((node) => flatten(node));
       this.#children(root, now, true);
       this.#acrossBranches(flatten(root).slice(1), all);
+      this.#doubtStockLines();
     }
   }
 
@@ -53,10 +60,7 @@ export class NodeMatching {
     const single = (node: Node) =>
       are.get(node.key) === 1 && (parent.partial ? !node.repeated : were.get(node.key) === 1);
     const [oldSides, newSides] = [neighbours(old), neighbours(now)];
-    const agreeing = (a: Node, b: Node) => {
-      const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
-      return Number(x[0] === y[0]) + Number(x[1] === y[1]);
-    };
+    const agreeing = (a: Node, b: Node) => agreement(oldSides.get(a)!, newSides.get(b)!);
     const weigh = (a: Node, b: Node) => {
       const edited =
         a.key !== b.key &&
@@ -69,9 +73,16 @@ export class NodeMatching {
     const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean) => {
       if (a.key === b.key && single(a)) return true;
       if (a.kind === "branch") return margin > 0 && (a.key === b.key || !a.print || typo(a, b) > 0);
-      if (a.key !== b.key && isPassage(a) && renumbered(a, b)) return false;
-      // Once a twin has come or gone, neighbours alone cannot say which one it was.
-      const doubt = change(a.key) === 0 ? 0 : 2 * NEIGHBOUR * Math.min(PASSAGE, likeness(a, b, true));
+      if (a.key !== b.key && isPassage(a) && isCounterpart(a, b)) return false;
+      const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
+      // A twin that has moved up against it could as well be on its other side.
+      if ([0, 1].some((side) => y[side] === b.key && x[side] !== a.key && change(x[side]!) === 0))
+        return false;
+      if (change(a.key) !== 0 && a.key === b.key && runLength(old, a) !== runLength(now, b)) return false;
+      // Neighbours settle a tie only if no twin has come or gone, and they are not common lines themselves.
+      const vouched =
+        agreeing(a, b) === 2 || [0, 1].some((side) => x[side] === y[side] && (were.get(x[side]!) ?? 1) === 1);
+      const doubt = change(a.key) === 0 && vouched ? 0 : 0.95 * Math.min(PASSAGE, likeness(a, b, true));
       const recognisable = a.key !== b.key && (isPassage(a) ? !a.repeated : overlap(a, b) > 0.5);
       return margin > doubt && (!moved || recognisable || agreeing(a, b) > 0);
     };
@@ -109,6 +120,7 @@ export class NodeMatching {
       const same = !node.repeated && counts.get(node.key) === 1 && singles.get(node.key);
       if (!same || same.kind === "filler" || same.kind === "exit" || this.matches.get(node)?.sure) continue;
       if (same.kind === "branch" || same.kind === "command" ? !this.isNew(same) : false) continue;
+      if (isPassage(node) && this.#isCommon(node.key)) continue;
       this.#pair(node, same, true);
       if (node.children.length > 0) this.#children(node, same.children, true);
     }
@@ -118,6 +130,22 @@ export class NodeMatching {
     const weigh = (a: Node, b: Node) => (a.key === b.key && this.#wrappedOrUnwrapped(a, b) ? 1 : 0);
     for (const pair of align(lost, found, weigh))
       this.#pair(pair.old, pair.now, pair.margin > 0 && this.#inPlace(pair));
+  }
+
+  /** A line that the story often uses may have been corrected here and written afresh nearby. */
+  #doubtStockLines(): void {
+    for (const [old, { now }] of this.matches) {
+      if (!old.text || !isPassage(old) || old.key !== now.key) continue;
+      const siblings = now.parent!.children;
+      const variants = siblings.filter(
+        (one) => isPassage(one) && this.isNew(one) && typo(old, one) > 0 && !isCounterpart(old, one),
+      );
+      if (variants.length === 0 || !(old.repeated || now.repeated || this.#isCommon(old.key))) continue;
+      const [oldSides, newSides] = [neighbours(old.parent!.children), neighbours(siblings)];
+      const fit = (one: Node) => agreement(oldSides.get(old)!, newSides.get(one)!);
+      const best = variants.reduce((a, b) => (fit(b) > fit(a) ? b : a));
+      if (fit(now) < 2 || fit(best) === 2) this.#pair(old, fit(best) > fit(now) ? best : now, false);
+    }
   }
 
   /** Whether a block has come or gone around a line, with the line otherwise in the branch that it was in. */
@@ -150,6 +178,22 @@ export class NodeMatching {
     while (top.parent!.parent && such(top.parent!)) top = top.parent!;
     return top;
   }
+}
+
+/** How many equal nodes stand in a row with this one, up to a few. */
+function runLength(nodes: readonly Node[], node: Node): number {
+  const middle = nodes[node.index] === node ? node.index : nodes.indexOf(node);
+  let length = 0;
+  for (const step of [-1, 1]) {
+    for (let at = middle + step; length < 32 && (nodes[at]?.key === node.key || nodes[at]?.kind === "filler"); at += step) {
+      if (nodes[at]!.key === node.key) length++;
+    }
+  }
+  return length;
+}
+
+function agreement(a: readonly [number, number], b: readonly [number, number]): number {
+  return Number(a[0] === b[0]) + Number(a[1] === b[1]);
 }
 
 /** The keys on either side of each node, passing over line breaks and waits. */

@@ -2,7 +2,7 @@ import type { Program } from "../program.ts";
 import { readExcerpt } from "./excerpt.ts";
 import { type Match, NodeMatching } from "./node-matching.ts";
 import { countKeys, flatten, isPassage, type Node, outlineOf, sceneEnd } from "./outline.ts";
-import type { SceneMatching } from "./scene-matching.ts";
+import type { FoundScene, SceneMatching } from "./scene-matching.ts";
 import { damaged, type Position, type SceneRecord } from "./schema.ts";
 
 /** An address in the present program. `moved` says that it may not be the very place that was saved. */
@@ -13,8 +13,9 @@ export interface Located {
 
 /** A saved scene laid over the present program. */
 export class SceneOverlay {
+  /** Its index in the present program. */
+  readonly scene: number;
   readonly #program: Program;
-  readonly #scene: number;
   readonly #sure: boolean;
   readonly #nodes: readonly Node[];
   readonly #matching: NodeMatching;
@@ -23,30 +24,32 @@ export class SceneOverlay {
   static of(program: Program, scenes: SceneMatching, record: SceneRecord): SceneOverlay | undefined {
     if (!record.excerpt) throw damaged("a position lacks its surroundings");
     const nodes = readExcerpt(record.excerpt);
+    const { digest } = record.excerpt;
+    const lay = (scene: number) => {
+      const outline = outlineOf(program, scene);
+      const unchanged = outline.digest === digest;
+      const now = unchanged ? outline.root.children : withOffshoots(program, scenes, scene, nodes);
+      return new NodeMatching(nodes[0]!, now, unchanged, (key) => scenes.isCommon(key));
+    };
     const found = scenes.find(record);
-    if (!found) return;
-    const { root, digest } = outlineOf(program, found.scene);
-    const unchanged = digest === record.excerpt.digest;
-    const now = unchanged ? root.children : withOffshoots(program, scenes, found.scene, nodes);
-    const matching = new NodeMatching(nodes[0]!, now, unchanged);
-    const lines = nodes.filter((node) => node.print);
-    if (
-      found.confidence === "weak" &&
-      lines.filter((node) => matching.matches.has(node)).length * 3 < lines.length * 2
-    )
-      return;
-    return new SceneOverlay(program, found.scene, found.confidence !== "guess", nodes, matching);
+    if (found) return new SceneOverlay(program, found, nodes, lay(found.scene));
+    // A scene that was renamed and much edited is taken for the one in which most of its lines are found.
+    const lines = nodes.filter(isPassage);
+    const [best] = scenes
+      .longShots(record)
+      .map((scene) => {
+        const matching = lay(scene);
+        const kept = lines.flatMap((node) => matching.matches.get(node)?.now ?? []);
+        const own = kept.filter((node) => !scenes.isCommon(node.key)).length;
+        return { scene, matching, own, score: (kept.length + own / 2) / lines.length };
+      })
+      .sort((a, b) => b.score - a.score);
+    if (best && best.score > 0.6) return new SceneOverlay(program, { scene: best.scene, sure: best.own > 0 }, nodes, best.matching);
   }
 
-  private constructor(
-    program: Program,
-    scene: number,
-    sure: boolean,
-    nodes: readonly Node[],
-    matching: NodeMatching,
-  ) {
+  private constructor(program: Program, { scene, sure }: FoundScene, nodes: readonly Node[], matching: NodeMatching) {
     this.#program = program;
-    this.#scene = scene;
+    this.scene = scene;
     this.#sure = sure;
     this.#nodes = nodes;
     this.#matching = matching;
@@ -60,7 +63,7 @@ export class SceneOverlay {
   /** Where play goes on from. `returning` is for the place that a call comes back to. */
   locate({ node: number, offset, span }: Position, returning: boolean): Located {
     const old = this.#node(number);
-    const start = this.#program.scenes[this.#scene]!.start;
+    const start = this.#program.scenes[this.scene]!.start;
     if (!old.parent) return { address: start, moved: !this.#sure };
     const match = this.match(number);
     if (!match || match.now.kind === "branch") {
@@ -133,7 +136,7 @@ export class SceneOverlay {
       const now = this.#matching.matches.get(node)?.now;
       if (now) return now.at;
     }
-    return Math.min(sceneEnd(this.#program, this.#scene), this.#program.code.length - 1);
+    return Math.min(sceneEnd(this.#program, this.scene), this.#program.code.length - 1);
   }
 }
 

@@ -2,15 +2,16 @@ import type { Program } from "../program.ts";
 import { combine, hash, isPassage, outlineOf, sceneEnd } from "./outline.ts";
 import type { SceneRecord } from "./schema.ts";
 
-/** What an old scene has become. A `weak` find holds only if most of its lines are then found there too. */
+/** What an old scene has become. Where `sure` is false, this is only the best guess. */
 export interface FoundScene {
   readonly scene: number;
-  readonly confidence: "sure" | "guess" | "weak";
+  readonly sure: boolean;
 }
 
 const SKETCH_SIZE = 32;
 /** How many of the scenes that share a common line are looked at. */
 const MAX_SHARERS = 64;
+const LONG_SHOTS = 8;
 
 const nameCache = new WeakMap<Program, number[]>();
 const featureCache = new WeakMap<object, { lines: Set<number>; all: Set<number> }>();
@@ -28,12 +29,14 @@ export function sceneNames(program: Program): number[] {
 /** What it takes to find a scene again. The sketch is a fair sample of its lines, and of pairs of lines. */
 export function recordScene(program: Program, scene: number, size = SKETCH_SIZE): SceneRecord {
   const { script, label } = program.scenes[scene]!;
-  const sketch = [...Uint32Array.from(featuresOf(program, scene).all).sort().subarray(0, size)];
+  const { all } = featuresOf(program, scene);
+  const sketch = [...Uint32Array.from(all).sort().subarray(0, size)];
   return {
     file: program.scripts[script]!.file,
     label,
     position: scene,
     previousSize: sizeOf(program, scene - 1),
+    features: all.size,
     sketch,
   };
 }
@@ -82,60 +85,60 @@ export class SceneMatching {
   }
 
   isFresh(scene: number): boolean {
-    return scene < this.#names.length && !this.#wasThere.has(this.#names[scene]!);
+    return scene >= 0 && scene < this.#names.length && !this.#wasThere.has(this.#names[scene]!);
   }
 
+  /** Whether more than one scene has this line. */
+  isCommon(key: number): boolean {
+    return this.#holding(key).length > 1;
+  }
+
+  /** The scene that a record's name or sketch points to, if they are enough. */
   find(record: SceneRecord): FoundScene | undefined {
     const same = this.#byName.get(this.#oldNames[record.position] ?? -1);
     if (same !== undefined && (this.#fresh.length === 0 || this.#share(record, same) >= 0.25)) {
-      return { scene: same, confidence: "sure" };
+      return { scene: same, sure: true };
     }
+    const [best, second] = this.#ranked(record);
+    if (same !== undefined) {
+      // A label may have passed to new text, while the old text goes on under another.
+      const displaced = best && best.share >= 0.6 && this.#hasOwnLine(record, best.scene);
+      return { scene: displaced ? best.scene : same, sure: true };
+    }
+    if (!best) return;
+    const { scene, share, sides, namesake, score } = best;
+    const evident =
+      namesake ||
+      (share >= 0.3 && this.#hasOwnLine(record, scene)) ||
+      (share >= 0.5 && (sides === 2 || this.#vanished === 1 || share >= 0.85));
+    if (evident || share >= 0.6) return { scene, sure: evident && score > (second?.score ?? 0) + 0.05 };
+  }
+
+  /** Where `find` fails, the scenes that are worth comparing line by line. */
+  longShots(record: SceneRecord): number[] {
+    // With its label removed, a scene's text is the end of the scene before.
+    const previous = this.#byName.get(this.#oldNames[record.position - 1] ?? -1);
+    const merged = previous !== undefined && sizeOf(this.#program, previous) > record.previousSize && this.#share(record, previous) >= 0.7;
+    const likely = [...this.#ranked(record).map(({ scene }) => scene), ...this.#fresh.slice(0, LONG_SHOTS)];
+    return [...new Set([...(merged ? [previous] : []), ...likely])].slice(0, LONG_SHOTS);
+  }
+
+  #ranked(record: SceneRecord) {
     const entry = record.position === 0 && this.isFresh(0) ? [0] : [];
     const namesakes = record.label === null ? entry : (this.#freshByLabel.get(record.label) ?? []);
-    const sharers = record.sketch.flatMap((feature) =>
-      this.#holding(feature)
-        .filter((scene) => this.isFresh(scene))
-        .slice(0, MAX_SHARERS),
-    );
-    const [best, second] = [...new Set([...namesakes, ...this.#inItsPlace(record), ...sharers])]
+    const sharers = record.sketch.flatMap((feature) => this.#holding(feature).slice(0, MAX_SHARERS));
+    const expected = this.#expected(record);
+    return [...new Set([...namesakes, ...expected, ...sharers])]
+      .filter((scene) => this.isFresh(scene))
       .map((scene) => {
-        const [share, sides, namesake] = [
-          this.#share(record, scene),
-          this.#sides(record, scene),
-          namesakes.includes(scene),
-        ];
+        // A much longer scene holds any few common lines by chance.
+        const fairness = Math.min(1, (2 * record.features + 2) / (featuresOf(this.#program, scene).all.size + 1));
+        const share = this.#share(record, scene) * fairness;
+        const sides = expected.filter((one) => one === scene).length;
+        const namesake = namesakes.includes(scene);
         return { scene, share, sides, namesake, score: share + 0.1 * sides + (namesake ? 0.6 : 0) };
       })
       .sort((a, b) => b.score - a.score);
-    // A label that has passed to new text, while the old text goes on under another.
-    if (same !== undefined)
-      return {
-        scene: best && best.share >= 0.6 && this.#hasOwnLine(record, best.scene) ? best.scene : same,
-        confidence: "sure",
-      };
-    if (!best) return this.#merged(record);
-    const { scene, share, sides } = best;
-    const clear = best.score > (second?.score ?? 0) + 0.05;
-    const evident =
-      best.namesake ||
-      (share >= 0.3 && this.#hasOwnLine(record, scene)) ||
-      (share >= 0.5 && (sides === 2 || this.#vanished === 1 || share >= 0.85));
-    if (evident || share >= 0.6) return { scene, confidence: evident && clear ? "sure" : "guess" };
-    return (
-      this.#merged(record) ??
-      (sides === 2 || this.#vanished === 1 || this.#hasOwnLine(record, scene)
-        ? { scene, confidence: "weak" }
-        : undefined)
-    );
-  }
-
-  /** With its label removed, a scene's text is the end of the scene before. */
-  #merged(record: SceneRecord): FoundScene | undefined {
-    const scene = this.#byName.get(this.#oldNames[record.position - 1] ?? -1);
-    const grew = scene !== undefined && sizeOf(this.#program, scene) > record.previousSize;
-    return grew && this.#share(record, scene) >= 0.7
-      ? { scene, confidence: this.#hasOwnLine(record, scene) ? "weak" : "guess" }
-      : undefined;
   }
 
   #share({ sketch }: SceneRecord, scene: number): number {
@@ -164,18 +167,11 @@ export class SceneMatching {
     });
   }
 
-  #inItsPlace(record: SceneRecord): number[] {
-    return this.#expected(record).filter((scene) => scene >= 0 && this.isFresh(scene));
-  }
-
-  #sides(record: SceneRecord, scene: number): number {
-    return this.#expected(record).filter((expected) => expected === scene).length;
-  }
-
+  /** The scenes that have a line, the fresh ones first. */
   #holding(feature: number): readonly number[] {
     if (!this.#holders) {
       this.#holders = new Map();
-      for (const scene of this.#names.keys()) {
+      for (const scene of new Set([...this.#fresh, ...this.#names.keys()])) {
         for (const one of featuresOf(this.#program, scene).all) add(this.#holders, one, scene);
       }
     }

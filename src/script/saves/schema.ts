@@ -77,6 +77,7 @@ const sceneRecord = v.object({
   label: v.nullable(v.string()),
   position: count,
   previousSize: count,
+  features: count,
   sketch: list(count, 64),
   excerpt: v.exactOptional(excerpt),
 });
