@@ -1,0 +1,1 @@
+export { type Playing, type PlayOptions, play } from "./play.ts";

@@ -1,0 +1,64 @@
+import type { Part } from "../part.ts";
+import { declares } from "./keyboard.ts";
+
+/** Each code's buttons in the standard mapping, then its axis of the left stick and the direction along it. */
+const CONTROLS: readonly (readonly [
+  code: string,
+  buttons: readonly number[],
+  axis?: number,
+  sign?: number,
+])[] = [
+  ["PadA", [0]],
+  ["PadB", [1]],
+  ["PadX", [2]],
+  ["PadY", [3]],
+  ["PadL", [4, 6]],
+  ["PadR", [5, 7]],
+  ["PadSelect", [8]],
+  ["PadStart", [9]],
+  ["PadUp", [12], 1, -1],
+  ["PadDown", [13], 1, 1],
+  ["PadLeft", [14], 0, -1],
+  ["PadRight", [15], 0, 1],
+];
+/** A stick presses at one tilt and lets go at a smaller one, so that it cannot chatter. */
+const PRESS_TILT = 0.5;
+const RELEASE_TILT = 0.35;
+/** Pads have no events for their buttons, so a timer watches them for a game that is idle. */
+const POLL_MS = 25;
+
+/** Sends the buttons and left stick of every pad, as one, while the game has focus. */
+export const gamepads: Part = (player) => {
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function poll(): void {
+    const pads = navigator.getGamepads();
+    const { hasFocus } = player;
+    for (const [code, buttons, axis = -1, sign = 0] of CONTROLS) {
+      const wasHeld = player.held.has(code);
+      let isHeld = false;
+      for (const pad of pads) {
+        if (!pad || !hasFocus) continue;
+        for (const button of buttons) isHeld ||= !!pad.buttons[button]?.pressed;
+        isHeld ||= (pad.axes[axis] ?? 0) * sign > (wasHeld ? RELEASE_TILT : PRESS_TILT);
+      }
+      if (isHeld !== wasHeld && (wasHeld || declares(player.game, code))) player.hold(code, isHeld);
+    }
+  }
+
+  function count(): void {
+    clearInterval(timer);
+    try {
+      poll();
+      timer = navigator.getGamepads().some(Boolean) ? setInterval(poll, POLL_MS) : undefined;
+    } catch {
+      // The page is in a frame that is not allowed pads, or is not served securely.
+    }
+  }
+
+  player.on(window, "gamepadconnected", count);
+  player.on(window, "gamepaddisconnected", count);
+  player.signal.addEventListener("abort", () => clearInterval(timer));
+  count();
+  return { poll: () => timer && poll() };
+};

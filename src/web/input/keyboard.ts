@@ -1,0 +1,31 @@
+import type { Game } from "../../game/game.ts";
+import { isForControl } from "../dom.ts";
+import type { Player } from "../player.ts";
+
+/** Whether any of a game's buttons answers to `code`. */
+export function declares(game: Game, code: string): boolean {
+  return Object.values(game.buttons ?? {}).some((codes) => codes.includes(code));
+}
+
+/** Sends the keys that the game declares, by their place on the keyboard, while it has focus. */
+export function listenToKeyboard(player: Player): void {
+  const { root } = player;
+  const takes = (modifier: string) =>
+    declares(player.game, `${modifier}Left`) || declares(player.game, `${modifier}Right`);
+
+  player.on(root, "keydown", (event) => {
+    const isShortcut =
+      (event.ctrlKey && !takes("Control")) ||
+      (event.metaKey && !takes("Meta")) ||
+      (event.altKey && !takes("Alt"));
+    if (isShortcut || isForControl(event) || !declares(player.game, event.code)) return;
+    event.preventDefault();
+    if (!event.repeat) player.hold(event.code, true);
+  });
+  player.on(root, "keyup", ({ code, key }) => {
+    player.hold(code, false);
+    // macOS reports no release of a key that is let go while Command is down.
+    if (key !== "Meta") return;
+    for (const held of player.held) if (!/^(Pad|Pointer|@)/.test(held)) player.hold(held, false);
+  });
+}

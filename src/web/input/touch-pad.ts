@@ -1,0 +1,161 @@
+import type { Game, TouchPad } from "../../game/game.ts";
+import { add } from "../dom.ts";
+import type { Part } from "../part.ts";
+import type { Player } from "../player.ts";
+
+type Place = keyof TouchPad;
+
+/** The codes whose button each place takes by default, the likeliest first. */
+const DEFAULT_CODES: Record<Place, readonly string[]> = {
+  left: ["PadLeft", "ArrowLeft"],
+  right: ["PadRight", "ArrowRight"],
+  up: ["PadUp", "ArrowUp"],
+  down: ["PadDown", "ArrowDown"],
+  a: ["PadA"],
+  b: ["PadB"],
+  start: ["PadStart"],
+};
+
+/** The buttons that a touch screen shows for a game, or undefined if it shows none. */
+export function touchPadOf({ touchPad, buttons = {} }: Game): TouchPad | undefined {
+  const names = Object.keys(buttons);
+  const places = Object.entries(DEFAULT_CODES).flatMap(([place, codes]) => {
+    const [name] = codes.flatMap((code) => names.filter((button) => buttons[button]!.includes(code)));
+    return name === undefined ? [] : [[place, name]];
+  });
+  const pad = touchPad ?? Object.fromEntries(places);
+  return pad && Object.keys(pad).length > 0 ? pad : undefined;
+}
+
+/** The width of the cross, and of the group of buttons, in CSS pixels. */
+const GROUP = 144;
+const MARGIN = 12;
+/** The height that the pad takes below an upright game. */
+const BELOW = GROUP + 84;
+/** A thumb this near the middle of the cross, as a share of its width, presses nothing. */
+const DEAD_ZONE = 0.08;
+/** A direction counts if the thumb is at least this far along it for each unit across it. */
+const DIAGONAL = 0.5;
+
+/** Each key's label, and its place in its group. */
+const KEYS: Record<Place, readonly [label: string, style: string]> = {
+  left: ["", "left:0;top:33%;width:36%;height:34%;border-radius:12px 50% 50% 12px"],
+  right: ["", "right:0;top:33%;width:36%;height:34%;border-radius:50% 12px 12px 50%"],
+  up: ["", "left:33%;top:0;width:34%;height:36%;border-radius:12px 12px 50% 50%"],
+  down: ["", "left:33%;bottom:0;width:34%;height:36%;border-radius:50% 50% 12px 12px"],
+  a: ["A", "right:0;top:12%;width:48%;height:48%;border-radius:50%"],
+  b: ["B", "left:0;top:40%;width:48%;height:48%;border-radius:50%"],
+  start: ["START", "inset:0;border-radius:18px;font-size:12px;letter-spacing:1px"],
+};
+const ARROW_TURNS: Partial<Record<Place, number>> = { right: 45, down: 135, left: 225, up: 315 };
+const RESTING = "#39405899";
+const PRESSED = "#8f9fe0dd";
+
+/** Lays the pad over the game, and returns its element. */
+function showPad(player: Player, pad: TouchPad): HTMLElement {
+  const layer = add(
+    player.root,
+    "div",
+    `position:absolute;inset:${MARGIN}px max(${MARGIN}px,env(safe-area-inset-right)) 24px max(${MARGIN}px,env(safe-area-inset-left));` +
+      "pointer-events:none;color:#fff;font:700 22px system-ui,sans-serif",
+  );
+  layer.dataset.controls = "touch-pad";
+  layer.ariaHidden = "true";
+  const group = (style: string) =>
+    add(layer, "div", `position:absolute;pointer-events:auto;touch-action:none;${style}`);
+  const square = `bottom:0;width:min(${GROUP}px,46%);aspect-ratio:1`;
+  const cross = group(`left:0;${square}`);
+  const face = group(`right:0;${square}`);
+  const start = group(`right:0;bottom:${GROUP + 8}px;width:76px;height:36px`);
+  const keys = new Map<Place, HTMLElement>();
+  for (const place of Object.keys(pad) as Place[]) {
+    const [label, style] = KEYS[place];
+    const turn = ARROW_TURNS[place];
+    const key = add(
+      turn ? cross : place === "start" ? start : face,
+      "div",
+      `position:absolute;display:grid;place-items:center;background:${RESTING};box-shadow:inset 0 0 0 2px #fff5,0 2px 6px #0006;${style}`,
+      label,
+    );
+    key.dataset.place = place;
+    if (turn)
+      add(key, "div", `width:10px;height:10px;border:solid;border-width:3px 3px 0 0;rotate:${turn}deg`);
+    keys.set(place, key);
+  }
+  for (const empty of [cross, face, start]) if (!empty.firstChild) empty.remove();
+
+  /** A thumb keeps to the group where it landed, and presses what it is nearest to there. */
+  function placesAt(home: HTMLElement, { clientX, clientY }: PointerEvent): Place[] {
+    const from = (element: HTMLElement) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [(clientX - x) / width - 0.5, (clientY - y) / height - 0.5] as const;
+    };
+    const own = [...keys.keys()].filter((place) => keys.get(place)!.parentNode === home);
+    if (home !== cross) {
+      const distance = (place: Place) => Math.hypot(...from(keys.get(place)!));
+      return own.sort((a, b) => distance(a) - distance(b)).slice(0, 1);
+    }
+    const [x, y] = from(cross);
+    const along: Partial<Record<Place, number>> = { left: -x, right: x, up: -y, down: y };
+    const least = DIAGONAL * Math.max(...own.map((place) => along[place]!));
+    return own.filter((place) => along[place]! > Math.max(least, DEAD_ZONE));
+  }
+
+  const thumbs = new Map<number, Place[]>();
+  for (const home of [cross, face, start]) {
+    const follow = (event: PointerEvent) => {
+      if (event.type !== "pointerdown" && !thumbs.has(event.pointerId)) return;
+      if (event.type === "pointerdown") {
+        player.root.focus({ preventScroll: true });
+        if (event.isTrusted) home.setPointerCapture(event.pointerId);
+      }
+      if (event.buttons) thumbs.set(event.pointerId, placesAt(home, event));
+      else thumbs.delete(event.pointerId);
+      const down = [...thumbs.values()].flat();
+      for (const [place, key] of keys) {
+        key.style.background = down.includes(place) ? PRESSED : RESTING;
+        player.hold(
+          `@${pad[place]}`,
+          down.some((other) => pad[other] === pad[place]),
+        );
+      }
+    };
+    for (const phase of ["down", "move", "up", "cancel"] as const) player.on(home, `pointer${phase}`, follow);
+  }
+  player.on(layer, "contextmenu", (event) => event.preventDefault());
+  return layer;
+}
+
+/** Shows buttons on a touch screen: below the game where there is room, and otherwise over its corners. */
+export const touchPad: Part = (player) => {
+  const { root } = player;
+  let isWanted = matchMedia("(pointer:coarse)").matches;
+  let layer: HTMLElement | undefined;
+  let shown: string | undefined;
+
+  function arrange(): void {
+    const pad = isWanted ? touchPadOf(player.game) : undefined;
+    if (shown !== JSON.stringify(pad)) {
+      shown = JSON.stringify(pad);
+      layer?.remove();
+      layer = pad && showPad(player, pad);
+    }
+    const [width, height] = player.game.size;
+    const spare = root.clientHeight - (root.clientWidth * height) / width;
+    player.display.stage.style.bottom = pad ? `${Math.max(Math.min(Math.floor(spare), BELOW), 0)}px` : "0";
+  }
+
+  function want(wanted: boolean): void {
+    if (wanted === isWanted) return;
+    isWanted = wanted;
+    arrange();
+  }
+
+  // A laptop with a touch screen shows the pad from the first touch until the next key.
+  player.on(root, "pointerdown", ({ pointerType }) => pointerType === "touch" && want(true));
+  player.on(root, "keydown", (event) => event.defaultPrevented && want(false));
+  const observer = new ResizeObserver(arrange);
+  observer.observe(root);
+  player.signal.addEventListener("abort", () => observer.disconnect());
+  return { start: arrange };
+};
