@@ -1,0 +1,78 @@
+import type { Surface } from "../gfx/surface.ts";
+import { checkRange, type Effect, type EffectOptions, firstWhere } from "./effect.ts";
+
+export interface MeltOptions extends EffectOptions {
+  /** How long each row waits after the one below it; 3 by default. */
+  readonly rowDelayTicks?: number;
+  /** The speed that a row gains each tick, in pixels a tick; 0.02 by default. */
+  readonly gravity?: number;
+}
+
+/** A melt's options, checked and complete. */
+export function meltSettings({
+  delayTicks = 0,
+  rowDelayTicks = 3,
+  gravity = 0.02,
+}: MeltOptions): Required<MeltOptions> {
+  checkRange("delayTicks", delayTicks, 0);
+  checkRange("rowDelayTicks", rowDelayTicks, 0, 1000);
+  checkRange("gravity", gravity, 0.0001, 100);
+  return { delayTicks, rowDelayTicks, gravity };
+}
+
+/** How far a row falls in a number of ticks. */
+export function fallen(ticks: number, gravity: number): number {
+  const n = Math.max(0, Math.floor(ticks));
+  // Dividing by 100 is exact where multiplying by 0.01 is not.
+  return Math.floor((n * (n + 1)) / (2 / gravity));
+}
+
+const from = { x: 0, y: 0, w: 0, h: 0 };
+const area = { x: 0, y: 0, w: 0, h: 0 };
+const part = { from };
+
+/** Draws `rows` rows of a picture, from `row` down, over `lines` lines. */
+export function drawRows(
+  target: Surface,
+  picture: Surface,
+  row: number,
+  rows: number,
+  x: number,
+  y: number,
+  lines: number,
+): void {
+  from.y = row;
+  from.h = rows;
+  from.w = area.w = picture.width;
+  area.x = x;
+  area.y = y;
+  area.h = lines;
+  target.stretch(picture, area, part);
+}
+
+/** Rows drip downward, the bottom one first, each smeared down to the next. It ends when the top row is gone. */
+export function melt(options: MeltOptions = {}): Effect {
+  const { delayTicks, rowDelayTicks, gravity } = meltSettings(options);
+  const dropOf = (row: number, height: number, tick: number): number =>
+    fallen(tick - delayTicks - rowDelayTicks * (height - 1 - row), gravity);
+  return {
+    ticks: (screen, { height }, _x, y) =>
+      firstWhere((tick) => !(Math.floor(y) + dropOf(0, height, tick) < screen.height)),
+    draw(target, picture, x, y, tick) {
+      const source = picture === target ? picture.clone() : picture;
+      const { height } = source;
+      const top = Math.floor(y);
+      const bottom = target.pen.bottom + target.pen.cameraY;
+      // Rows that have fallen equally far are still joined, and go down in one call.
+      for (let row = 0, drop = dropOf(0, height, tick); row < height && top + row + drop < bottom; ) {
+        let end = row + 1;
+        while (end < height && dropOf(end, height, tick) === drop) end++;
+        drawRows(target, source, row, end - row, x, top + row + drop, end - row);
+        const next = end < height ? dropOf(end, height, tick) : drop;
+        drawRows(target, source, end - 1, 1, x, top + end + drop, Math.min(next - drop, bottom - top));
+        row = end;
+        drop = next;
+      }
+    },
+  };
+}

@@ -1,0 +1,17 @@
+/** The names of the built-in transitions. This file carries none of their code. */
+export const TRANSITION_NAMES = [
+  "curtain",
+  "spread",
+  "stretch_x",
+  "stretch_y",
+  "crossfade",
+  "fade",
+  "mosaic",
+  "rule",
+  "melt",
+  "drip",
+  "shatter",
+  "pour",
+] as const;
+
+export type TransitionName = (typeof TRANSITION_NAMES)[number];
