@@ -29,6 +29,7 @@ export function blockRequest(request: AssetRequest, face: number, block: number)
 function declare(declared: AssetRequest, size: number, smooth: boolean, sizeStep: number): Asset<Typeface> {
   return {
     request: declared,
+    variant: `${size} ${smooth}`,
     create(parcel, { shelf }) {
       const blocks: Asset<Shapes>[][] = [];
       const table = new GlyphTable(parcel as FontParcel, (face, block) => {

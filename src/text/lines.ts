@@ -1,9 +1,8 @@
 import { mayPart } from "./kinsoku.ts";
 import type { Sort } from "./typesetter.ts";
 
-/** What may happen before a sort. */
-export const JOINED = 0;
-export const MAY_BREAK = 1;
+// What may happen before a sort; with 0, only a forced break.
+const MAY_BREAK = 1;
 /** Inside the base of a reading, where not even a forced break falls. */
 export const BOUND = 2;
 
@@ -18,7 +17,8 @@ export interface Line {
 
 const endsLine = ({ text, advance }: Sort): boolean =>
   advance === 0 && /^[\n\r\v\f\x85\u2028\u2029]/.test(text);
-export const isSpace = ({ text }: Sort): boolean => text === " " || text === "\u3000" || text === "\t";
+const isSpace = ({ text, underRuby }: Sort): boolean =>
+  !underRuby && (text === " " || text === "\u3000" || text === "\t");
 
 /** Where to part a run that has no break of its own, when the sort at `overflow` does not fit. */
 function forcedBreak(sorts: readonly Sort[], joints: Uint8Array, start: number, overflow: number): number {

@@ -12,17 +12,17 @@ const KANA = /^[ぁ-ヿ、。]/;
 const widthOf = (sorts: readonly Sort[]): number => sorts.reduce((sum, sort) => sum + sort.advance, 0);
 const exact = (pixels: number): number => Math.floor(pixels * 64) / 64;
 
-/** A group that no line could hold becomes one for each character, with its share of the reading. */
+/** A group that no one line could hold becomes one for each character, with its share of the reading. */
 export function splitOverlong(sorts: readonly Sort[], group: RubyGroup, width: number): RubyGroup[] {
   const { start, end, reading } = group;
   const base = sorts.slice(start, end);
-  const broken = base.some((sort) => sort.advance === 0);
-  if (!broken && Math.max(widthOf(base), widthOf(reading)) <= width) return [group];
-  const share = (at: number): number => Math.ceil((at * reading.length) / base.length);
-  return base.map((_, at) => ({
-    start: start + at,
-    end: start + at + 1,
-    reading: reading.slice(share(at), share(at + 1)),
+  const visible = base.flatMap((sort, at) => (sort.advance > 0 ? start + at : []));
+  if (visible.length === base.length && Math.max(widthOf(base), widthOf(reading)) <= width) return [group];
+  const share = (nth: number): number => Math.ceil((nth * reading.length) / visible.length);
+  return visible.map((at, nth) => ({
+    start: at,
+    end: at + 1,
+    reading: reading.slice(share(nth), share(nth + 1)),
   }));
 }
 
@@ -62,12 +62,14 @@ export function setRuby(
     sort.inset += spread || base.length === 1 ? added / 2 : at === 0 ? added : 0;
     sort.advance += added;
     sort.kerning = 0;
+    sort.underRuby = true;
   });
 
   const spare = length - natural;
   const gap = spare > 0 && reading.every((sort) => sort.wide) ? spare / reading.length : 0;
-  const last = reading.at(-1)!.advance;
-  const crowding = spare < 0 && natural > last ? Math.max(0, length - last) / (natural - last) : 1;
+  const widest = reading.reduce((most, sort) => Math.max(most, sort.advance), 0);
+  const crowding =
+    spare < 0 && natural > widest ? Math.max(0, length - widest) / (natural - reading.at(-1)!.advance) : 1;
   let x = (gap || Math.max(0, spare)) / 2 - hangLeft;
   let taken = 0;
   base.forEach((sort, at) => {

@@ -5,18 +5,38 @@ import type { Size } from "../math/geometry.ts";
 import { drawPage } from "./draw-page.ts";
 import { type BaseStyle, layOut } from "./layout.ts";
 import { ALIGNMENT } from "./pages.ts";
-import type { LayoutOptions, Span, TextPage } from "./types.ts";
+import type { LayoutOptions, PageOptions, Span, TextPage } from "./types.ts";
 import type { Typesetter } from "./typesetter.ts";
 
 /** How many characters' worth of plain texts a typeface keeps laid out, in each of two generations. */
 const KEPT_CHARACTERS = 8192;
+/** How many ways of setting one text are kept. */
+const MAX_VARIANTS = 8;
 const PLAIN: TextOptions = {};
+
+// Filled in afresh for each call, so that drawing a known text allocates nothing.
+const rim = { color: 0 as Color, width: 1 };
+const shade = { color: 0 as Color, x: 1, y: 1 };
+const paint: { -readonly [Key in keyof PageOptions]: PageOptions[Key] } = { color: 0 };
 
 interface Label {
   readonly width: number | undefined;
   readonly align: TextOptions["align"];
   readonly scale: number;
   readonly page: TextPage;
+}
+
+function pageAmong(
+  labels: Label[] | undefined,
+  width: Label["width"],
+  align: Label["align"],
+  scale: number,
+): TextPage | undefined {
+  for (let at = 0; labels && at < labels.length; at++) {
+    const label = labels[at]!;
+    if (label.width === width && label.align === align && label.scale === scale) return label.page;
+  }
+  return undefined;
 }
 
 /** A loaded font at one size and weight. `screen.text` takes it as `font`; `layout` sets styled text in it. */
@@ -76,31 +96,32 @@ export class Typeface implements Font {
     const page = this.label(text, options);
     const { outline, shadow, scale = 1, align = "left" } = options ?? PLAIN;
     const anchor = options?.width === undefined ? Math.ceil(page.width * ALIGNMENT[align]) : 0;
-    drawPage(target, page, x - anchor, y, {
-      color,
-      outline: outline === undefined ? undefined : { color: outline, width: scale },
-      shadow: shadow === undefined ? undefined : { color: shadow, x: scale, y: scale },
-    });
+    paint.color = color;
+    paint.outline = outline === undefined ? undefined : rim;
+    paint.shadow = shadow === undefined ? undefined : shade;
+    rim.color = outline ?? color;
+    shade.color = shadow ?? color;
+    rim.width = shade.x = shade.y = scale;
+    drawPage(target, page, x - anchor, y, paint);
   }
 
   private label(text: string, options: TextOptions | undefined): TextPage {
     const width = options?.width;
     const align = options?.align;
     const scale = options?.scale ?? 1;
-    const labels = this.labels.get(text) ?? [];
-    for (const label of labels) {
-      if (label.width === width && label.align === align && label.scale === scale) return label.page;
-    }
-    const older = this.olderLabels.get(text)?.[0];
-    const same = older && older.width === width && older.align === align && older.scale === scale;
-    const page = same ? older.page : this.layout([{ text, size: this.size * scale }], { width, align })[0]!;
-    this.keptCharacters += text.length + 8;
+    const labels = this.labels.get(text);
+    const known = pageAmong(labels, width, align, scale);
+    if (known) return known;
+    const page =
+      pageAmong(this.olderLabels.get(text), width, align, scale) ??
+      this.layout([{ text, size: this.size * scale }], { width, align })[0]!;
+    this.keptCharacters += text.length + MAX_VARIANTS;
     if (this.keptCharacters > KEPT_CHARACTERS) {
       this.olderLabels = this.labels;
       this.labels = new Map();
       this.keptCharacters = 0;
     }
-    this.labels.set(text, [{ width, align, scale, page }, ...labels.slice(0, 7)]);
+    this.labels.set(text, [{ width, align, scale, page }, ...(labels ?? [])].slice(0, MAX_VARIANTS));
     return page;
   }
 }

@@ -20,6 +20,8 @@ export interface Sort {
   kerning: number;
   /** What is set over it, each at `x` from the pen. */
   ruby: readonly { readonly sort: Sort; readonly x: number }[];
+  /** Whether it is part of a reading's base, where even a space keeps its room at the end of a line. */
+  underRuby: boolean;
   /** How far its reading hangs over its neighbours, which is room to keep where a line has none. */
   hangLeft: number;
   hangRight: number;
@@ -119,6 +121,7 @@ export class Typesetter {
       inset,
       kerning: 0,
       ruby,
+      underRuby: false,
       hangLeft: 0,
       hangRight: 0,
     };

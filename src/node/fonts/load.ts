@@ -12,5 +12,10 @@ export async function loadTypeface(
   const { request, create } = font(file, { size });
   const parcel = await convert(request!, { folder, shipping: undefined });
   // The font is whole, so nothing is ever fetched.
-  return create(parcel, { palette: undefined, request, shelf: { get: () => undefined, prefetch() {} } });
+  return create(parcel, {
+    palette: undefined,
+    tickRate: 60,
+    request,
+    shelf: { get: () => undefined, prefetch() {} },
+  });
 }

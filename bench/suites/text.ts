@@ -1,0 +1,50 @@
+import { defineGame, Screen } from "utsushi";
+import { simulate } from "utsushi/node";
+import { drawPage, font, type Typeface } from "utsushi/text";
+import { type Row, report } from "../report.ts";
+import { time } from "../timing.ts";
+
+const JAPANESE = [
+  { text: "「" },
+  { text: "提灯", ruby: "ちょうちん" },
+  { text: "の火は、まだ消えていない」と、渡し守はゆっくり言った。" },
+];
+const ENGLISH = [{ text: "The ferryman was never wrong about the lanterns. " }];
+const BOX = { width: 1100, height: 160, lineHeight: 1.6 };
+const LOOK = { color: "#fff", shadow: { color: "#000" } };
+
+async function load(): Promise<Typeface> {
+  const assets = { body: font({ size: 30 }) };
+  const run = await simulate(defineGame({ size: [8, 8], assets, start: () => ({}), update() {}, draw() {} }));
+  return run.assets.body;
+}
+
+export async function run(): Promise<void> {
+  const rows: Row[] = [{ name: "start a game with the bundled font", ours: await time(load) }];
+  const body = await load();
+  for (const [language, spans] of Object.entries({ Japanese: JAPANESE, English: ENGLISH })) {
+    const length = spans.reduce((sum, { text }) => sum + text.length, 0);
+    for (const characters of [100, 10_000, 100_000]) {
+      const text = Array.from({ length: Math.round(characters / length) }, () => spans).flat();
+      rows.push({
+        name: `lay out ${characters} characters of ${language}`,
+        ours: await time(() => body.layout(text, BOX)),
+      });
+    }
+  }
+
+  const screen = new Screen(1280, 720);
+  const kanji = Array.from({ length: 20_000 }, (_, at) => String.fromCodePoint(0x4e00 + at));
+  const unseen = kanji.filter((character) => body.missing(character).length === 0);
+  let next = 0;
+  const drawUnseen = () =>
+    screen.frame(() => screen.text(unseen[next++ % unseen.length]!, 9, 9, "#fff", { font: body }));
+  rows.push({ name: "a frame with a kanji that is not cached, 30 px", ours: await time(drawUnseen) });
+
+  const page = body.layout([...JAPANESE, ...JAPANESE, ...ENGLISH], BOX)[0]!;
+  const show = (count: number) => screen.frame(() => drawPage(screen, page, 90, 520, { ...LOOK, count }));
+  const all = page.characters.length;
+  rows.push({ name: `a frame that types one of ${all} letters`, ours: await time(() => show(next++ % all)) });
+  rows.push({ name: "a frame that shows them unchanged", ours: await time(() => show(all)) });
+  report("Text", rows);
+}
