@@ -3,6 +3,9 @@ const CATCH_UP_MS = 100;
 /** How far, in ticks, the game may stray from real time in order to keep in step with the display. */
 const SLACK = 0.4;
 
+/** Near the middle of a tick, yet clear of where the frames of a 120 or 240 Hz display would straddle its end. */
+const FIRST_PHASE = 0.375;
+
 /** Turns the times of frames into numbers of fixed ticks. */
 export class Clock {
   #last = Number.NaN;
@@ -20,7 +23,7 @@ export class Clock {
     const passed = Math.min(((nowMs - this.#last) * tickRate) / 1000, most);
     this.#last = nowMs;
     if (Number.isNaN(passed)) {
-      this.#owed = 0.5;
+      this.#owed = FIRST_PHASE;
       return 1;
     }
     const owed = this.#owed + passed;

@@ -18,6 +18,8 @@ export class Loop {
   undrawn = true;
   /** Ticks to run in the next frame although the game is paused. */
   steps = 0;
+  /** Set during a tick, and so left set by one that throws. */
+  ticking = false;
   readonly clock = new Clock();
   readonly #player: Player;
   #request = 0;
@@ -94,7 +96,9 @@ export class Loop {
     const events = player.input ? player.input(session.world.tick) : slept ? NO_EVENTS : session.queue.take();
     if (!events) player.paused = true;
     if (!events || session.world.ended) return;
+    this.ticking = true;
     session.tick(events);
+    this.ticking = false;
     this.undrawn = true;
     for (const part of player.hooks) part.tick?.(session);
   }

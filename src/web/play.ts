@@ -41,7 +41,7 @@ function locateIn(folder: string | URL): Locate {
 
 /** Every part that a game can use. */
 export function allParts(game: Game): Part[] {
-  const saves = game.stored || game.services;
+  const saves = game.stored || game.services?.includes("saves");
   return [soundThrough(startSpeaker), gamepads, touchPad, ...(saves ? [storage] : [])];
 }
 

@@ -1,10 +1,11 @@
 import type { AssetSource } from "../game/asset.ts";
 import type { Game } from "../game/game.ts";
 import type { InputEvent } from "../game/input.ts";
+import { type Replay, replayOf } from "../game/replay.ts";
 import { type Records, Session } from "../game/session.ts";
 import { loadStock } from "../game/shelf.ts";
 import { Display } from "./display/display.ts";
-import { add } from "./dom.ts";
+import { add, download } from "./dom.ts";
 import { fetchParcel, type Locate, type Manifest } from "./fetching.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointer } from "./input/pointer.ts";
@@ -29,6 +30,9 @@ export interface LaunchOptions {
 }
 
 type PageEvents = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
+
+/** A start that takes longer than this says that it is loading. */
+const PATIENCE_MS = 700;
 
 const ROOT_STYLE =
   "position:relative;width:100%;height:100%;overflow:hidden;background:#000;outline:0;touch-action:none;" +
@@ -135,7 +139,7 @@ export class Player {
     const loop = this.#loop;
     this.session = session;
     this.game = session.game;
-    this.failed = loop.waiting = false;
+    this.failed = loop.waiting = loop.ticking = false;
     this.#lastWord = void this.#lastWord?.remove();
     loop.undrawn = true;
     loop.steps = session.runner.idleTicks = 0;
@@ -168,7 +172,15 @@ export class Player {
     for (const part of this.hooks) part.pause?.(true);
     if (this.hooks.some((part) => part.fail?.(error))) return;
     this.#lastWord?.remove();
-    this.#lastWord = this.tell(`The game has stopped.\n${(error as Error | undefined)?.message ?? error}`);
+    const text = `The game has stopped.\n${(error as Error | undefined)?.message ?? error}`;
+    const save = () => download(`${this.id}.replay.json`, JSON.stringify(this.replay()));
+    this.#lastWord = this.tell(text, this.session && { "Save a replay of this": save });
+  }
+
+  /** The replay of the session so far, with the tick that failed, if one did. */
+  replay(): Replay {
+    const replay = replayOf(this.session!);
+    return { ...replay, ticks: replay.ticks + +this.#loop.ticking };
   }
 
   /** Ends everything that the game started, and takes it out of the page. */
@@ -182,8 +194,14 @@ export class Player {
       this.hooks = [...hooks.filter((part) => !!part), { frame: (session) => this.#noticeEnd(session) }];
     });
     const loading = loadStock(this.game, this.source);
+    let notice: HTMLElement | undefined;
+    const timer = setTimeout(() => {
+      notice = this.tell("Loading…");
+    }, PATIENCE_MS);
     // The parts must be there to hear of an asset's failure.
     await Promise.allSettled([setUp, loading]);
+    clearTimeout(timer);
+    notice?.remove();
     await setUp;
     const stock = await loading;
     const kept = records ?? this.hooks.find((part) => part.records)?.records;

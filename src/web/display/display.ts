@@ -2,7 +2,7 @@ import type { Game } from "../../game/game.ts";
 import type { Look, Screen } from "../../gfx/screen.ts";
 import { add } from "../dom.ts";
 import { canvasPresenter } from "./canvas.ts";
-import { fit } from "./fit.ts";
+import { fitPicture } from "./fit.ts";
 import type { Presenter } from "./presenter.ts";
 import { webglPresenter } from "./webgl.ts";
 
@@ -88,7 +88,7 @@ export class Display {
   }
 
   #arrange(): void {
-    const { x, y, w, h } = fit(this.#game.size, this.#space, this.#game.scaling === "whole");
+    const { x, y, w, h } = fitPicture(this.#game.size, this.#space, this.#game.scaling === "whole");
     const [left, top, width, height] = [x, y, w, h].map((length) => `${length / devicePixelRatio}px`);
     Object.assign(this.picture.style, { left, top, width, height });
     this.#width = w;

@@ -3,7 +3,7 @@ import type { Point, Rect } from "../../math/geometry.ts";
 type Pair = readonly [width: number, height: number];
 
 /** Where a picture of `size` goes in `space`: centred, on whole device pixels. */
-export function fit([width, height]: Pair, [spaceWidth, spaceHeight]: Pair, whole: boolean): Rect {
+export function fitPicture([width, height]: Pair, [spaceWidth, spaceHeight]: Pair, whole: boolean): Rect {
   const most = Math.min(spaceWidth / width, spaceHeight / height);
   const scale = (whole && Math.floor(most)) || most;
   const w = Math.round(width * scale);

@@ -40,7 +40,7 @@ void main() {
 /** Presents through WebGL2, or gives undefined where that is missing or slow. Call it again on a restored canvas. */
 export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined {
   const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
-  const gl = canvas.getContext("webgl2", options);
+  const gl = canvas.getContext("webgl2", options) as WebGL2RenderingContext | null;
   if (!gl) return;
   const program = gl.createProgram();
   for (const source of [VERTEX, FRAGMENT]) {
@@ -51,7 +51,6 @@ export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined
   }
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return;
-  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's call, not a React hook.
   gl.useProgram(program);
   const [paletteUnit, lookAt, sizeAt] = ["palette", "look", "size"].map((name) =>
     gl.getUniformLocation(program, name),

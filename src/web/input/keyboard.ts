@@ -18,6 +18,8 @@ export function listenToKeyboard(player: Player): void {
       (event.ctrlKey && !takes("Control")) ||
       (event.metaKey && !takes("Meta")) ||
       (event.altKey && !takes("Alt"));
+    // Shift+Tab is always a way out, for those who have no pointer.
+    if (event.shiftKey && event.code === "Tab") return;
     if (isShortcut || isForControl(event) || !declares(player.game, event.code)) return;
     event.preventDefault();
     if (!event.repeat) player.hold(event.code, true);

@@ -26,7 +26,9 @@ export function listenToPointer(player: Player): void {
     if (type !== "pointercancel") {
       const box = player.display.picture.getBoundingClientRect();
       const { x, y } = toGamePixel({ x: event.clientX, y: event.clientY }, box, player.game.size);
-      if (Number.isFinite(x + y)) player.send(["point", x, y]);
+      // A move within one game pixel must not wake the game.
+      const seen = player.session?.queue.length ? undefined : player.session?.world.input;
+      if (Number.isFinite(x + y) && (x !== seen?.x || y !== seen.y)) player.send(["point", x, y]);
     }
     if (owner === undefined) return;
     for (const [bit, code] of BUTTONS.entries())

@@ -1,4 +1,5 @@
 import type { Game, TouchPad } from "../../game/game.ts";
+import { clamp } from "../../math/geometry.ts";
 import { add } from "../dom.ts";
 import type { Part } from "../part.ts";
 import type { Player } from "../player.ts";
@@ -132,17 +133,20 @@ export const touchPad: Part = (player) => {
   let isWanted = matchMedia("(pointer:coarse)").matches;
   let layer: HTMLElement | undefined;
   let shown: string | undefined;
+  /** What the game has asked for in place of its own, as a story does for a game inside it. */
+  let asked: Game["touchPad"];
 
   function arrange(): void {
-    const pad = isWanted ? touchPadOf(player.game) : undefined;
+    const pad = isWanted ? (asked ?? touchPadOf(player.game)) || undefined : undefined;
     if (shown !== JSON.stringify(pad)) {
       shown = JSON.stringify(pad);
+      for (const code of player.held) if (code[0] === "@") player.hold(code, false);
       layer?.remove();
       layer = pad && showPad(player, pad);
     }
     const [width, height] = player.game.size;
     const spare = root.clientHeight - (root.clientWidth * height) / width;
-    player.display.stage.style.bottom = pad ? `${Math.max(Math.min(Math.floor(spare), BELOW), 0)}px` : "0";
+    player.display.stage.style.marginBottom = `${pad ? clamp(Math.floor(spare), 0, BELOW) : 0}px`;
   }
 
   function want(wanted: boolean): void {
@@ -157,5 +161,12 @@ export const touchPad: Part = (player) => {
   const observer = new ResizeObserver(arrange);
   observer.observe(root);
   player.signal.addEventListener("abort", () => observer.disconnect());
-  return { start: arrange };
+  return {
+    start: arrange,
+    request(request) {
+      if (request.type !== "touch-pad") return;
+      asked = request.pad as Game["touchPad"];
+      arrange();
+    },
+  };
 };
