@@ -8,7 +8,9 @@ export async function bundlePackage({ types }: { types: boolean }): Promise<void
     root: "src",
     unbundle: true,
     dts: types && { incremental: false },
-    platform: "node",
+    // For "node", the bundler's own small runtime would import node:module, and browsers load it too.
+    platform: "neutral",
+    deps: { neverBundle: [/^node:/] },
     fixedExtension: false,
     target: "es2023",
     logLevel: "warn",

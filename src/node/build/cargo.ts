@@ -1,0 +1,117 @@
+import { promisify } from "node:util";
+import { deflateRaw } from "node:zlib";
+import { type Parcel, packParcel } from "../../formats/parcel.ts";
+import { type AssetRequest, type AssetSource, requestKey } from "../../game/asset.ts";
+import { loadStock } from "../../game/shelf.ts";
+import type { FontParcel } from "../../text/face.ts";
+import { assetSource } from "../assets/convert.ts";
+import { type AudioNeeds, audioNeeds } from "../audio/needs.ts";
+import { explainError } from "../author-error.ts";
+import type { PageSpec, Project } from "../project.ts";
+import { type Licence, licenceInFile } from "./licences.ts";
+import { gamesOf, requestsOf } from "./needs.ts";
+
+/** One converted file, as a page fetches it. */
+export interface Crate {
+  readonly request: AssetRequest;
+  readonly bytes: Uint8Array;
+}
+
+/** Called as work goes on. The total can grow. */
+export type OnProgress = (done: number, total: number) => void;
+
+/** How many parcels are being deflated, on other threads, while the next is converted. */
+const AT_ONCE = 4;
+/** Up to this size the best compression takes no time to speak of. */
+const SMALL_BYTES = 1 << 18;
+
+/** A parcel as a page fetches it. */
+export function deflateParcel(parcel: Parcel, level?: number): Promise<Uint8Array> {
+  const packed = packParcel(parcel);
+  return promisify(deflateRaw)(packed, { level: level ?? (packed.length < SMALL_BYTES ? 9 : 6) });
+}
+
+/** Converts all of a project's assets for shipping. Only the deflated bytes are kept, however many there are. */
+export class Cargo {
+  /** By `requestKey`. */
+  readonly crates = new Map<string, Crate>();
+  readonly licences: Licence[] = [];
+  readonly #project: Project;
+  readonly #spec: PageSpec;
+  readonly #onProgress: OnProgress | undefined;
+  /** The strings in the parcels, which a game may show: the names in a map, say. */
+  readonly #texts = new Set<string>();
+  #total = 0;
+
+  constructor(project: Project, spec: PageSpec, onProgress?: OnProgress) {
+    this.#project = project;
+    this.#spec = spec;
+    this.#onProgress = onProgress;
+  }
+
+  /** Converts everything but the fonts, which wait until all the text is known. */
+  async loadMedia(): Promise<AudioNeeds> {
+    const { game, folder, entry } = this.#project;
+    const games = gamesOf(game, this.#spec);
+    // What fails only as an asset is built, such as a colour outside the palette, must fail here and not in a page.
+    for (const one of games) {
+      await loadStock(one.game, assetSource(folder), one.folder).catch((error) => {
+        throw explainError(error, entry);
+      });
+    }
+    const source = assetSource(folder, { text: "" });
+    const sounds: Parcel[] = [];
+    const requests = requestsOf(game, this.#spec).filter(({ kind }) => kind !== "font");
+    await this.#load(requests, source, (parcel, { kind }) => {
+      const outline = JSON.stringify(parcel, function (this: Record<string, unknown>, key) {
+        return this[key] instanceof Uint8Array ? undefined : this[key];
+      });
+      if (kind === "sound" || kind === "music") sounds.push(JSON.parse(outline));
+      else this.#texts.add(outline);
+    });
+    const tones = games.some(({ game }) => Object.values(game.assets ?? {}).some((asset) => "tone" in asset));
+    const needs = audioNeeds({ tones, parcels: sounds });
+    await this.#load(needs.requests, source);
+    this.licences.push(...needs.licences.map(({ name, file }) => licenceInFile(name, file)));
+    return needs;
+  }
+
+  /** Converts the fonts, cut down to the text in `code` and in the assets. With `anyText` the rest goes too, in blocks. */
+  async loadFonts(code: string, anyText: boolean): Promise<void> {
+    const requests = requestsOf(this.#project.game, this.#spec).filter(({ kind }) => kind === "font");
+    if (requests.length === 0) return;
+    const { fontBlockRequests } = await import("../fonts/subset.ts");
+    const { fontLicence } = await import("../fonts/bundled.ts");
+    const text = [code, this.#spec.text, ...this.#texts].join("\n");
+    const source = assetSource(this.#project.folder, { text, anyText });
+    const blocks: AssetRequest[] = [];
+    await this.#load(requests, source, (parcel, request) => {
+      blocks.push(...fontBlockRequests(request, parcel as FontParcel));
+    });
+    await this.#load(blocks, source);
+    this.licences.push(...requests.map(fontLicence));
+  }
+
+  async #load(
+    requests: readonly AssetRequest[],
+    source: AssetSource,
+    inspect?: (parcel: Parcel, request: AssetRequest) => void,
+  ): Promise<void> {
+    const fresh = new Map(requests.map((request) => [requestKey(request), request]));
+    for (const key of this.crates.keys()) fresh.delete(key);
+    this.#total += fresh.size;
+    // They are taken in order, so that two builds of the same work are the same.
+    const deflating: [key: string, request: AssetRequest, bytes: Promise<Uint8Array>][] = [];
+    const takeOne = async (): Promise<void> => {
+      const [key, request, bytes] = deflating.shift()!;
+      this.crates.set(key, { request, bytes: await bytes });
+      this.#onProgress?.(this.crates.size, this.#total);
+    };
+    for (const [key, request] of fresh) {
+      const parcel = await source(request);
+      inspect?.(parcel, request);
+      if (deflating.push([key, request, deflateParcel(parcel)]) >= AT_ONCE) await takeOne();
+    }
+    while (deflating.length > 0) await takeOne();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Game } from "../../game/game.ts";
+import type { AudioNeeds } from "../audio/needs.ts";
+import { bundle } from "../bundle.ts";
+import { enginePath } from "../engine.ts";
+import type { PageSpec, Project } from "../project.ts";
+import { MANIFEST_ID } from "./html.ts";
+import { gamesOf } from "./needs.ts";
+import { pruneMethods } from "./prune.ts";
+
+/** A built page's whole program. */
+export interface Script {
+  readonly code: string;
+  /** The paths of the modules that left something in it. */
+  readonly modules: readonly string[];
+}
+
+/** Bundles a game with only those parts of the web host that it uses. `packed` says that assets share files. */
+export async function buildScript(
+  { game, folder }: Project,
+  spec: PageSpec,
+  { audio, packed }: { audio: AudioNeeds; packed: boolean },
+): Promise<Script> {
+  const imports = [`import game from "utsushi:game";`, audio.imports];
+  const use = (name: string, module: string): string => {
+    imports.push(`import { ${name} } from ${JSON.stringify(enginePath(`web/${module}.js`))};`);
+    return name;
+  };
+  const games = gamesOf(game, spec).map((one) => one.game);
+  const services = new Set(games.flatMap((one) => one.services ?? []));
+  const stores = services.delete("saves") || games.some((one) => one.stored);
+  const parts = [
+    audio.code !== "undefined" && `${use("soundThrough", "sound")}(${audio.code})`,
+    games.some(usesGamepad) && use("gamepads", "input/gamepads"),
+    (await usesTouchPad(games)) && use("touchPad", "input/touch-pad"),
+    stores && use("storage", "storage/storage"),
+    ...[...services].map(
+      (name, index) => `${index ? "services" : use("services", "services/index")}[${JSON.stringify(name)}]`,
+    ),
+  ];
+  const manifest = `JSON.parse(document.getElementById("${MANIFEST_ID}").textContent)`;
+  const start = `${use("launch", "player")}(game, document.body, {
+    id: ${JSON.stringify(game.id)},
+    assets: ${packed ? `${use("locateInPacks", "packs")}(${manifest})` : manifest},
+    parts: [${parts.filter(Boolean).join(", ")}],
+  });`;
+  const [chunk] = await bundle({
+    root: folder.root,
+    input: "utsushi:page",
+    modules: { "utsushi:page": [...imports, start].join("\n"), "utsushi:game": spec.source },
+    plugins: [pruneMethods],
+    output: { codeSplitting: false, minify: true, comments: false },
+  });
+  const modules = Object.entries(chunk!.modules).flatMap(([id, part]) =>
+    part.renderedLength > 0 ? [id] : [],
+  );
+  return { code: chunk!.code, modules };
+}
+
+function usesGamepad({ buttons = {} }: Game): boolean {
+  return Object.values(buttons).some((codes) => codes.some((code) => code.startsWith("Pad")));
+}
+
+async function usesTouchPad(games: readonly Game[]): Promise<boolean> {
+  const { touchPadOf } = await import(enginePath("web/input/touch-pad.js"));
+  return games.some(touchPadOf);
+}
