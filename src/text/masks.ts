@@ -38,6 +38,8 @@ interface Entry {
 }
 
 const ITALIC_SLANT = 0.2;
+/** Less coverage than this is a corner that grazes a pixel: unseen, yet it would put ink outside a cell. */
+const FAINTEST = 4;
 const GENERATION_BYTES = 4 << 20;
 const ENTRY_BYTES = 512;
 
@@ -96,7 +98,10 @@ export class MaskCache {
     const shift = x - Math.floor(x) - (slant * cut.size) / 3;
     const placement = { scaleX: scale * squeeze, scaleY: scale, slant, shift, thicken: cut.thicken };
     const coverage = scanConvert(shape, placement);
-    if (coverage && !this.#smooth) coverage.bytes.set(coverage.bytes.map((ink) => (ink < 128 ? 0 : 255)));
+    for (let at = 0, ink = coverage?.bytes; ink && at < ink.length; at++) {
+      if (ink[at]! < (this.#smooth ? FAINTEST : 128)) ink[at] = 0;
+      else if (!this.#smooth) ink[at] = 255;
+    }
     return { coverage, masks: [], bytes: ENTRY_BYTES + (coverage?.bytes.length ?? 0) };
   }
 }

@@ -54,7 +54,9 @@ export class Typesetter {
 
   /** The nearest size that the font can draw. */
   fit(size: number): number {
-    return clamp(Math.round(size / this.sizeStep) * this.sizeStep || 0, this.sizeStep, MAX_SIZE);
+    return (
+      clamp(Math.round(size / this.sizeStep) || 0, 1, Math.floor(MAX_SIZE / this.sizeStep)) * this.sizeStep
+    );
   }
 
   /** From the top of the em box to the baseline. */

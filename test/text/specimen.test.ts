@@ -21,7 +21,7 @@ const PASSAGE = [
 
 const specimen = defineGame({
   size: [720, 360],
-  assets: { body: font({ size: 26 }), dots: pixelFont() },
+  assets: { body: font({ size: 24 }), dots: pixelFont() },
   start: () => ({}),
   update() {},
   draw(_state, screen, { body, dots }) {
@@ -29,8 +29,8 @@ const specimen = defineGame({
     const title = { font: body.styled({ size: 52, bold: true }), align: "center" };
     screen.text("夜の渡し Night Ferry", 360, 14, "#ffc46b", { ...title, shadow: "#000" });
     screen.fillRect({ x: 24, y: 98, w: 672, h: 116 }, "#2a3352");
-    const [page] = body.layout(PASSAGE, { width: 632, lineHeight: 1.6, rubyRoom: true });
-    drawPage(screen, page, 44, 110, { color: "#f4f1e8", outline: { color: "#10131f", width: 2 } });
+    const [page] = body.layout(PASSAGE, { width: 636, lineHeight: 1.8, rubyRoom: true });
+    drawPage(screen, page, 44, 113, { color: "#f4f1e8", outline: { color: "#10131f", width: 2 } });
     const europe = "Cœur · Źródło · Příběh · Işık · Ιστορία · Історія · 5 € ♪ ①";
     screen.text(europe, 360, 228, "#b9c4e6", { font: body.styled({ size: 22 }), align: "center" });
     const inn = "宿屋に泊まりますか？ 12 gold";

@@ -1,13 +1,15 @@
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Surface } from "utsushi";
 import { drawPage } from "utsushi/text";
+import { afterAll } from "vitest";
 import { assetSource } from "../../dist/node/assets/convert.js";
 import { ProjectFolder } from "../../dist/node/assets/folder.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "utsushi-text-"));
+export const scratch = mkdtempSync(join(tmpdir(), "utsushi-text-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
 process.env.XDG_CACHE_HOME = join(scratch, "cache");
 
 export const packaged = (path) =>
