@@ -1,7 +1,10 @@
 import type { StoredPicture } from "../picture-parts.ts";
 
 /** A custom property's value. A colour is `"#rrggbb"` or `"#rrggbbaa"`, and a link to an object is its `id`. */
-export type PropertyValue = boolean | number | string | readonly PropertyValue[] | Properties;
+export type PropertyValue = boolean | number | string | PropertyList | Properties;
+
+/** An interface and not an array type, so that `draw` can see a state that holds one. */
+interface PropertyList extends ReadonlyArray<PropertyValue> {}
 
 /** Custom properties, by name. */
 export type Properties = { readonly [name: string]: PropertyValue | undefined };

@@ -1,0 +1,86 @@
+// Tiled maps of two layers of 16×16 tiles, scrolling on a 640×480 screen. A frame must cost the same at any size.
+import { deflateSync } from "node:zlib";
+import { defineGame, noise, type PaletteColors } from "utsushi";
+import { simulate } from "utsushi/node";
+import { moveBox, tilemap } from "utsushi/tiles";
+import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
+import { writeProject } from "../../fuzz/samples/project.ts";
+import { type Row, report } from "../report.ts";
+import { time } from "../timing.ts";
+
+/** A row of 32 solid tiles over a row of 32 discs. */
+const TILES = pngOfDigits(
+  Array.from({ length: 32 }, (_, y) =>
+    Array.from({ length: 512 }, (_, x) =>
+      y >= 16 && Math.hypot((x % 16) - 7.5, y - 23.5) > 8
+        ? "."
+        : (1 + Math.floor(noise(x, y) * 15)).toString(16),
+    ).join(""),
+  ).join(" "),
+);
+
+function mapFolder(side: number, orientation: string, encoding: "csv" | "zlib"): string {
+  const layer = (name: string, tile: (at: number) => number) => {
+    const cells = new Uint32Array(side * side).map((_, at) => tile(at));
+    const data =
+      encoding === "csv"
+        ? `<data encoding="csv">${cells.join()}</data>`
+        : `<data encoding="base64" compression="zlib">${deflateSync(cells).toString("base64")}</data>`;
+    return `<layer name="${name}" width="${side}" height="${side}">${data}</layer>`;
+  };
+  return writeProject({
+    "tiles.png": TILES,
+    "map.tmx": `<map orientation="${orientation}" width="${side}" height="${side}" tilewidth="16" tileheight="16">
+      <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
+      ${layer("ground", (at) => 1 + noise(at) * 32)}
+      ${layer("rocks", (at) => (noise(at, 1) < 0.3 ? 33 + noise(at, 2) * 32 : 0))}
+    </map>`,
+  });
+}
+
+function scroller(palette: PaletteColors | undefined) {
+  return defineGame({
+    size: [640, 480],
+    palette,
+    assets: { map: tilemap("map.tmx") },
+    start: () => ({}),
+    update() {},
+    draw(_state, screen, { map }, { tick }) {
+      const camera = { x: map.width / 2 - 420 + (tick % 200), y: map.height / 2 - 300 + (tick % 120) };
+      screen.camera(camera, () => map.draw(screen));
+    },
+  });
+}
+
+export async function run(): Promise<void> {
+  const rows: Row[] = [];
+  for (const side of [100, 1000]) {
+    const size = `${side.toLocaleString("en")}×${side.toLocaleString("en")}`;
+    for (const encoding of ["csv", "zlib"] as const) {
+      const assets = mapFolder(side, "orthogonal", encoding);
+      rows.push({
+        name: `load ${size}, ${encoding}`,
+        ours: await time(() => simulate(scroller(SIXTEEN), { assets })),
+      });
+    }
+    for (const [name, orientation, palette] of [
+      ["indexed", "orthogonal", SIXTEEN],
+      ["true colour", "orthogonal", undefined],
+      ["isometric", "isometric", SIXTEEN],
+    ] as const) {
+      const game = await simulate(scroller(palette), { assets: mapFolder(side, orientation, "zlib") });
+      rows.push({ name: `a frame of ${size}, ${name}`, ours: await time(() => game.step()) });
+      if (name !== "indexed") continue;
+      const grid = game.assets.map.grid("rocks");
+      const boxes = Array.from({ length: 1000 }, (_, i) => ({
+        x: noise(i) * side * 16,
+        y: noise(i, 1) * side * 16,
+        w: 12,
+        h: 14,
+      }));
+      const moveAll = () => boxes.reduce((sum, box) => sum + moveBox(box, 3, 5, grid).x, 0);
+      rows.push({ name: `1,000 calls of moveBox on ${size}`, ours: await time(moveAll) });
+    }
+  }
+  report("Tiled maps", rows);
+}

@@ -1,0 +1,33 @@
+/** Dusk by the sea. The game and the code that draws its art share it. */
+export const palette = {
+  ink: "#14101f",
+  night: "#1f1a3a",
+  indigo: "#2e2757",
+  violet: "#46346e",
+  plum: "#6a4080",
+  mauve: "#964f85",
+  rose: "#c9657f",
+  coral: "#ee8a78",
+  peach: "#fbb884",
+  cream: "#fff1c9",
+  gold: "#ffd25a",
+  amber: "#f59a32",
+  red: "#e24b45",
+  wine: "#962a45",
+  peat: "#2b1b33",
+  soil: "#472a40",
+  clay: "#6e4148",
+  wood: "#a86f50",
+  pine: "#1a3446",
+  moss: "#235c58",
+  grass: "#3d9460",
+  lime: "#9bd568",
+  deep: "#25356e",
+  water: "#3463a0",
+  foam: "#9adbe3",
+  slate: "#4b4d70",
+  stone: "#8583a6",
+  mist: "#c9c2da",
+};
+
+export type ColorName = keyof typeof palette;

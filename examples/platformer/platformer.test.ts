@@ -1,0 +1,81 @@
+import { simulate } from "utsushi/node";
+import { cellAt, cellsUnder } from "utsushi/tiles";
+import { expect, test } from "vitest";
+import game from "./game.ts";
+
+async function begin(options = {}) {
+  const run = await simulate(game, { assets: new URL(".", import.meta.url), ...options });
+  run.step(90);
+  run.tap("jump");
+  run.step(31);
+  return run;
+}
+
+/** Runs right, and jumps at walls, thorns, pits and beetles. */
+function playUntil(run, done) {
+  const { map } = run.assets;
+  const ground = map.grid("ground");
+  const { level } = run.state.scene;
+  run.press("right");
+  while (!done(level) && level.ticks < 3600) {
+    const { x, y, w, h, dy, airTicks } = level.hero;
+    const ahead = (type, reach) =>
+      level.actors.some(
+        (actor) =>
+          actor.type === type &&
+          actor.x > x &&
+          actor.x < x + reach &&
+          Math.abs(actor.y - y) < 16 &&
+          (type === "spring" || !actor.used),
+      );
+    const [footing] = cellsUnder(ground, { x: x + w / 2, y: y + h, w: 1, h: map.height });
+    const pit = !footing || map.tile(footing.value).type === "thorns";
+    const danger = pit || cellAt(ground, { x: x + w + 8, y }) !== 0 || ahead("beetle", 30);
+    if (airTicks === 0 && danger && !ahead("spring", 40)) run.press("jump");
+    else if (dy > 0) run.release("jump");
+    run.step();
+  }
+  run.release("right");
+  return level;
+}
+
+test("the title waits for a button", async () => {
+  const run = await simulate(game, { assets: new URL(".", import.meta.url) });
+  run.step(300);
+  expect(run.state.scene.name).toBe("title");
+  expect((await begin()).state).toMatchObject({ scene: { name: "play" }, leaving: null });
+});
+
+test("the lighthouse can be reached, and the score is kept", async () => {
+  const run = await begin();
+  const level = playUntil(run, ({ wonAt }) => wonAt !== null);
+  expect(level.wonAt).toBeGreaterThan(0);
+  expect(level.sparks).toBeGreaterThan(5);
+  expect(run.stored.best).toBe(level.score);
+  run.step(120);
+  run.tap("jump");
+  run.step(31);
+  expect(run.state.scene.name).toBe("title");
+
+  const again = await simulate(game, { assets: new URL(".", import.meta.url), replay: run.replay() });
+  again.step(again.replayLeft);
+  expect(again.hash()).toBe(run.hash());
+});
+
+test("a worse score leaves the best alone", async () => {
+  const run = await begin({ stored: { best: 99_999 } });
+  expect(playUntil(run, ({ wonAt }) => wonAt !== null).wonAt).toBeGreaterThan(0);
+  expect(run.stored.best).toBe(99_999);
+});
+
+test("after a fall into the sea, the hero starts again at the last lamp", async () => {
+  const run = await begin();
+  const level = playUntil(run, ({ actors }) => actors.some(({ type, used }) => type === "lamp" && used));
+  const lamp = level.actors.find(({ type, used }) => type === "lamp" && used);
+  run.press("left");
+  for (let tick = 0; tick < 300 && level.hurtAt < 0; tick++) run.step();
+  run.release("left");
+  expect(level.hero.y).toBeGreaterThan(200);
+  run.step(60);
+  expect(level.hero).toMatchObject({ x: lamp.x, airTicks: 0 });
+});
