@@ -88,6 +88,11 @@ export class Player {
     return this.root.matches(":focus-within");
   }
 
+  /** Whether what is sent now will reach the game. */
+  get isListening(): boolean {
+    return this.session?.world.ended === false && !this.input && !this.failed;
+  }
+
   /** Whether the game waits for an asset that its frame needs. */
   get waiting(): boolean {
     return this.#loop.waiting;
@@ -114,9 +119,8 @@ export class Player {
 
   /** Queues an event for the next tick, and wakes the game. */
   send(event: InputEvent): void {
-    const { session } = this;
-    if (!session || this.input || this.failed || session.world.ended) return;
-    session.queue.push(event);
+    if (!this.isListening) return;
+    this.session!.queue.push(event);
     this.#loop.wake();
   }
 

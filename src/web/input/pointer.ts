@@ -1,3 +1,4 @@
+import type { Point } from "../../math/geometry.ts";
 import { toGamePixel } from "../display/fit.ts";
 import { isForControl } from "../dom.ts";
 import type { Player } from "../player.ts";
@@ -12,6 +13,7 @@ const NOTCH = 50;
 export function listenToPointer(player: Player): void {
   const { root } = player;
   let owner: number | undefined;
+  let last: Point | undefined;
   let scrolled = 0;
 
   // A second button that joins or leaves the first arrives as a move, so every event is read for all of them.
@@ -27,7 +29,8 @@ export function listenToPointer(player: Player): void {
       const box = player.display.picture.getBoundingClientRect();
       const { x, y } = toGamePixel({ x: event.clientX, y: event.clientY }, box, player.game.size);
       // A move within one game pixel must not wake the game.
-      const seen = player.session?.queue.length ? undefined : player.session?.world.input;
+      const seen = player.session?.queue.length ? last : player.session?.world.input;
+      last = { x, y };
       if (Number.isFinite(x + y) && (x !== seen?.x || y !== seen.y)) player.send(["point", x, y]);
     }
     if (owner === undefined) return;

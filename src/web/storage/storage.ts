@@ -108,7 +108,7 @@ class Keeper implements Hooks {
     if (this.#isBusy || !this.#database) return;
     this.#isBusy = true;
     while (!player.signal.aborted) {
-      const reads = this.#isStale && player.session && !document.hidden;
+      const reads = this.#isStale && player.isListening && !document.hidden;
       if (!reads && this.#pending.size === 0) break;
       if (reads) await this.#read(this.#database);
       if (!(await this.#write())) await new Promise((resume) => setTimeout(resume, RETRY_MS));
