@@ -147,7 +147,7 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
 
   describe("at a pixel ratio of 1.25", () => {
     const dense = usePages(["--force-device-scale-factor=1.25", "--window-size=700,600"]);
-    const put = (page, style) => page.evaluate((css) => void (document.body.style.cssText = css), style);
+    const put = (page, style) => page.evaluate((css) => document.body.setAttribute("style", css), style);
 
     test("scaling is in device pixels", async () => {
       const page = await dense.open({ presenter, viewport: null });

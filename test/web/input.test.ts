@@ -145,15 +145,17 @@ describe("pads", () => {
       pads.push({ buttons: [{ pressed: false }], axes: [0.4] });
       dispatchEvent(new Event("gamepadconnected"));
     });
-    const after = async (change) => {
+    const seenAfter = async (change) => {
       await page.evaluate(change);
       await until(page, () => player.session.world.state.seen.length > 0);
       return takeSeen(page);
     };
-    expect(await after("pads[1].buttons[0].pressed = true")).toEqual(["down PadA"]);
-    expect(await after("pads[1].axes[0] = -0.6")).toEqual(["down PadLeft"]);
-    expect(await after("pads[1].axes[0] = -0.45; pads[1].buttons[0].pressed = false")).toEqual(["up PadA"]);
-    expect(await after("pads.pop(); dispatchEvent(new Event('gamepaddisconnected'))")).toEqual([
+    expect(await seenAfter("pads[1].buttons[0].pressed = true")).toEqual(["down PadA"]);
+    expect(await seenAfter("pads[1].axes[0] = -0.6")).toEqual(["down PadLeft"]);
+    expect(await seenAfter("pads[1].axes[0] = -0.45; pads[1].buttons[0].pressed = false")).toEqual([
+      "up PadA",
+    ]);
+    expect(await seenAfter("pads.pop(); dispatchEvent(new Event('gamepaddisconnected'))")).toEqual([
       "up PadLeft",
     ]);
   });

@@ -95,7 +95,12 @@ test("two tabs keep each other's saves, and hear of them", async () => {
   const one = await begin(await lab.open());
   const two = await anotherTab(one);
   await Promise.all([
-    one.evaluate(() => act(({ host, stored }) => host.saves.set("slot.1", (stored.best = 5)))),
+    one.evaluate(() =>
+      act(({ host, stored }) => {
+        stored.best = 5;
+        host.saves.set("slot.1", 5);
+      }),
+    ),
     two.evaluate(() => act(({ host }) => host.saves.set("slot.2", "two"))),
   ]);
   for (const tab of [one, two]) {
