@@ -8,6 +8,7 @@ import type { Value } from "../script/expression.ts";
 import { advance } from "../script/machine.ts";
 import type { Program } from "../script/program.ts";
 import { type Memory, startStory } from "../script/state.ts";
+import { anyNumber, wholeNumber } from "./arguments.ts";
 
 interface Options {
   choose?: number[];
@@ -31,9 +32,9 @@ export function define(command: Command): void {
     .argument("[story]", "a story's folder, or a script", ".")
     .option("--choose <numbers>", "the options to take, such as 1,3, counting among those offered", choices)
     .option("--answer <text>", "the reply to the next #text_input or #game; may be repeated", gather)
-    .option("--seed <number>", "the seed of random()", seed, 1)
+    .option("--seed <number>", "the seed of random()", anyNumber, 1)
     .option("--global <name=value>", "a global's value at the start; may be repeated", gather)
-    .option("--stop-after <count>", "stop on this passage", count)
+    .option("--stop-after <count>", "stop on this passage", wholeNumber)
     .option("--at <label>", "start at a label")
     .option("--save <file>", "save where play stops")
     .option("--load <file>", "go on from a save")
@@ -127,14 +128,4 @@ function choices(list: string, earlier: number[] = []): number[] {
     throw new InvalidArgumentError("Options count from 1, as in --choose 1,3.");
   }
   return [...earlier, ...words.map(Number)];
-}
-
-function seed(text: string): number {
-  if (text.trim() === "" || !Number.isFinite(+text)) throw new InvalidArgumentError("Give a number.");
-  return +text;
-}
-
-function count(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
-  return +text;
 }

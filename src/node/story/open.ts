@@ -8,6 +8,7 @@ import { MAX_SCRIPT_BYTES } from "../../script/limits.ts";
 import type { Layout } from "../../script/program.ts";
 import { ProjectFolder, STORY_PLACES } from "../assets/folder.ts";
 import { readConfig, type StoryConfig } from "./config.ts";
+import { TRANSITIONS } from "./transitions.ts";
 
 /** A story read from disk, and compiled. */
 export interface OpenedStory extends Compilation {
@@ -25,8 +26,6 @@ export interface OpenedStory extends Compilation {
 const ENTRIES = ["main.story", "default.txt", "txt/default.txt"];
 const SCRIPT = /\.(story|txt)$/i;
 const SCREENS = { story: [1280, 720], classic: [640, 480] } as const;
-const TRANSITIONS =
-  "curtain spread stretch_x stretch_y crossfade fade mosaic rule melt drip shatter pour".split(" ");
 /** How many errors one message lists. */
 const MAX_LISTED = 50;
 

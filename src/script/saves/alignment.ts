@@ -13,6 +13,7 @@ type Weigh = (old: Node, now: Node) => number;
 export const MAX_CELLS = 500_000;
 const PIECE = 60;
 const CONTEXT = 40;
+const RUN = 6;
 
 /** The pairs of the heaviest alignment that keeps the order of both lists. */
 export function align(old: readonly Node[], now: readonly Node[], weigh: Weigh): Pair[] {
@@ -68,10 +69,13 @@ function alignWhole(old: readonly Node[], now: readonly Node[], weigh: Weigh): P
   return pairs;
 }
 
-/** Each piece of the old list is aligned with the stretch of the new one that its runs of three point to. */
+/** Each piece of the old list is aligned with the stretch of the new one that its runs of keys point to. */
 function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): Pair[] {
-  const runAt = (list: readonly Node[], index: number) =>
-    combine(combine(list[index]!.key, list[index + 1]?.key ?? 0), list[index + 2]?.key ?? 0);
+  const runAt = (list: readonly Node[], index: number) => {
+    let run = 0;
+    for (let at = index; at < index + RUN; at++) run = combine(run, list[at]?.key ?? 0);
+    return run;
+  };
   const places = new Map<number, number[]>();
   now.forEach((_, index) => {
     const run = runAt(now, index);

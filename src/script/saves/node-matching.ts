@@ -1,5 +1,5 @@
 import { align, MAX_CELLS, type Pair } from "./alignment.ts";
-import { likeness, overlap, PASSAGE, isCounterpart, typo } from "./likeness.ts";
+import { isCounterpart, likeness, overlap, PASSAGE, typo } from "./likeness.ts";
 import { countKeys, flatten, isPassage, type Node } from "./outline.ts";
 
 /** What an old node has become. Where `sure` is false, this is only the best guess. */
@@ -8,10 +8,11 @@ export interface Match {
   readonly sure: boolean;
 }
 
-/** What each agreeing neighbour adds to a pair's weight. */
-const NEIGHBOUR = 0.3;
+/** What an agreeing neighbour adds to a pair's weight. A line belongs more with the one that it follows. */
+const NEIGHBOUR = [0.35, 0.25] as const;
 /** Each round after the first picks up lines that were moved. */
 const ROUNDS = 6;
+const NEARBY = 12;
 
 /** Pairs the nodes of a scene's old outline with those of its present one, branch by branch. */
 export class NodeMatching {
@@ -68,9 +69,12 @@ export class NodeMatching {
         !single(a) &&
         (!were.has(b.key) || (change(a.key) < 0 && change(b.key) > 0));
       const weight = likeness(a, b, edited);
-      return weight && Math.round(weight + NEIGHBOUR * Math.min(weight, PASSAGE) * agreeing(a, b));
+      if (weight === 0) return 0;
+      const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
+      const bonus = (x[0] === y[0] ? NEIGHBOUR[0] : 0) + (x[1] === y[1] ? NEIGHBOUR[1] : 0);
+      return Math.round(weight + bonus * Math.min(weight, PASSAGE));
     };
-    const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean) => {
+    const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean, inOrder: Map<number, number>) => {
       if (a.key === b.key && single(a)) return true;
       if (a.kind === "branch") return margin > 0 && (a.key === b.key || !a.print || typo(a, b) > 0);
       if (a.key !== b.key && isPassage(a) && isCounterpart(a, b)) return false;
@@ -78,7 +82,13 @@ export class NodeMatching {
       // A twin that has moved up against it could as well be on its other side.
       if ([0, 1].some((side) => y[side] === b.key && x[side] !== a.key && change(x[side]!) === 0))
         return false;
-      if (change(a.key) !== 0 && a.key === b.key && runLength(old, a) !== runLength(now, b)) return false;
+      const run = runLength(old, a);
+      if (
+        a.key === b.key &&
+        (change(a.key) !== 0 || (run > 0 && inOrder.get(a.key) !== were.get(a.key))) &&
+        run !== runLength(now, b)
+      )
+        return false;
       // Neighbours settle a tie only if no twin has come or gone, and they are not common lines themselves.
       const vouched =
         agreeing(a, b) === 2 || [0, 1].some((side) => x[side] === y[side] && (were.get(x[side]!) ?? 1) === 1);
@@ -92,9 +102,10 @@ export class NodeMatching {
     for (let round = 0; round < ROUNDS && left.length > 0 && right.length > 0; round++) {
       if (round > 0 && (parent.partial || left.length * right.length > MAX_CELLS)) break;
       const pairs = align(left, right, weigh);
+      const inOrder = countKeys(pairs.map((pair) => pair.old));
       for (const pair of pairs) {
         if (!twinless(pair.old) || pair.old.key === pair.now.key)
-          this.#pair(pair.old, pair.now, isSure(pair, round > 0));
+          this.#pair(pair.old, pair.now, isSure(pair, round > 0, inOrder));
       }
       for (const node of left) {
         const same = twinless(node) && !this.matches.has(node) && singles.get(node.key);
@@ -137,9 +148,9 @@ export class NodeMatching {
     for (const [old, { now }] of this.matches) {
       if (!old.text || !isPassage(old) || old.key !== now.key) continue;
       const siblings = now.parent!.children;
-      const variants = siblings.filter(
-        (one) => isPassage(one) && this.isNew(one) && typo(old, one) > 0 && !isCounterpart(old, one),
-      );
+      const variants = siblings
+        .slice(Math.max(0, now.index - NEARBY), now.index + NEARBY)
+        .filter((one) => isPassage(one) && this.isNew(one) && typo(old, one) > 0 && !isCounterpart(old, one));
       if (variants.length === 0 || !(old.repeated || now.repeated || this.#isCommon(old.key))) continue;
       const [oldSides, newSides] = [neighbours(old.parent!.children), neighbours(siblings)];
       const fit = (one: Node) => agreement(oldSides.get(old)!, newSides.get(one)!);
@@ -185,7 +196,11 @@ function runLength(nodes: readonly Node[], node: Node): number {
   const middle = nodes[node.index] === node ? node.index : nodes.indexOf(node);
   let length = 0;
   for (const step of [-1, 1]) {
-    for (let at = middle + step; length < 32 && (nodes[at]?.key === node.key || nodes[at]?.kind === "filler"); at += step) {
+    for (
+      let at = middle + step;
+      length < 32 && (nodes[at]?.key === node.key || nodes[at]?.kind === "filler");
+      at += step
+    ) {
       if (nodes[at]!.key === node.key) length++;
     }
   }

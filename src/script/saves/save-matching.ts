@@ -44,10 +44,16 @@ export class SceneOverlay {
         return { scene, matching, own, score: (kept.length + own / 2) / lines.length };
       })
       .sort((a, b) => b.score - a.score);
-    if (best && best.score > 0.6) return new SceneOverlay(program, { scene: best.scene, sure: best.own > 0 }, nodes, best.matching);
+    if (best && (best.score > 0.6 || best.own > 1))
+      return new SceneOverlay(program, { scene: best.scene, sure: best.own > 0 }, nodes, best.matching);
   }
 
-  private constructor(program: Program, { scene, sure }: FoundScene, nodes: readonly Node[], matching: NodeMatching) {
+  private constructor(
+    program: Program,
+    { scene, sure }: FoundScene,
+    nodes: readonly Node[],
+    matching: NodeMatching,
+  ) {
     this.#program = program;
     this.scene = scene;
     this.#sure = sure;

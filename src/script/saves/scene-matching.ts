@@ -118,7 +118,10 @@ export class SceneMatching {
   longShots(record: SceneRecord): number[] {
     // With its label removed, a scene's text is the end of the scene before.
     const previous = this.#byName.get(this.#oldNames[record.position - 1] ?? -1);
-    const merged = previous !== undefined && sizeOf(this.#program, previous) > record.previousSize && this.#share(record, previous) >= 0.7;
+    const merged =
+      previous !== undefined &&
+      sizeOf(this.#program, previous) > record.previousSize &&
+      this.#share(record, previous) >= 0.7;
     const likely = [...this.#ranked(record).map(({ scene }) => scene), ...this.#fresh.slice(0, LONG_SHOTS)];
     return [...new Set([...(merged ? [previous] : []), ...likely])].slice(0, LONG_SHOTS);
   }
@@ -132,7 +135,10 @@ export class SceneMatching {
       .filter((scene) => this.isFresh(scene))
       .map((scene) => {
         // A much longer scene holds any few common lines by chance.
-        const fairness = Math.min(1, (2 * record.features + 2) / (featuresOf(this.#program, scene).all.size + 1));
+        const fairness = Math.min(
+          1,
+          (2 * record.features + 2) / (featuresOf(this.#program, scene).all.size + 1),
+        );
         const share = this.#share(record, scene) * fairness;
         const sides = expected.filter((one) => one === scene).length;
         const namesake = namesakes.includes(scene);
