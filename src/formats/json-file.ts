@@ -6,11 +6,31 @@ export function parseJson(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const [cause, position] = (error as Error).message.split(/(?: in JSON)? at position /);
-    const lines = text.slice(0, position ? Number.parseInt(position, 10) : 0).split(/\r\n?|\n/);
-    const place = position ? `:${lines.length}:${lines.at(-1)!.length + 1}` : "";
-    throw new InputError(`${name}${place}: this is not valid JSON (${cause!.replace(/\s+/g, " ")})`);
+    const { message } = error as Error;
+    const position = /at position (\d+)/.exec(message)?.[1] ?? strayTokenAt(text);
+    const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
+    const cause = message.split(/(?: in JSON)? at position |, (?:\.\.\.)?"/)[0]!.replace(/\s/g, " ");
+    throw new InputError(
+      `${name}:${lines.length}:${lines.at(-1)!.length + 1}: this is not valid JSON (${cause})`,
+    );
   }
+}
+
+/** For a stray token the parser gives no position, so this seeks the shortest start of the text that has one. */
+function strayTokenAt(text: string): number {
+  let low = 0;
+  for (let high = text.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    let stray = false;
+    try {
+      JSON.parse(text.slice(0, middle + 1));
+    } catch (error) {
+      stray = (error as Error).message.startsWith("Unexpected token");
+    }
+    if (stray) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /** Checks data from the file `name` against a schema. A fault is an InputError with the path to the value. */

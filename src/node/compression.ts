@@ -3,7 +3,20 @@ import { Decompress } from "fzstd";
 import { damaged } from "../formats/byte-reader.ts";
 import type { Compression } from "../formats/compression.ts";
 
+/** The largest window that zstd's own decoder accepts by default. */
+const MAX_WINDOW = 2 ** 27;
+
+/** The library sets aside whatever window a frame asks for, up to 2 GB, before it unpacks a byte. */
+function zstdWindow(data: Uint8Array): number {
+  const header = Buffer.from(data.subarray(4, 24));
+  const flags = header[0]!;
+  const singleSegment = flags & 0x20;
+  if (!singleSegment) return 2 ** (10 + (header[1]! >> 3));
+  return flags >> 6 < 2 ? 0 : header.readUInt32LE(1 + [0, 1, 2, 4][flags & 3]!);
+}
+
 function unzstd(data: Uint8Array, size: number): Uint8Array {
+  if (zstdWindow(data) > Math.max(size, MAX_WINDOW)) throw new RangeError("the window is too large");
   const output = new Uint8Array(size);
   let filled = 0;
   new Decompress((block) => {

@@ -29,6 +29,8 @@ const DIRECT_TILES = 4096;
 export class TileArt {
   readonly #direct = new Array<Looks | undefined>(DIRECT_TILES).fill(undefined);
   readonly #others = new Map<number, Looks>();
+  /** Animations share their frames. */
+  readonly #stills = new Map<number, Look>();
 
   constructor(
     readonly file: string,
@@ -66,7 +68,7 @@ export class TileArt {
     const flips = cell >>> FLIP_SHIFT;
     const animation = this.index.described(cell & TILE_BITS)?.animation;
     const looks = {
-      steps: (animation ?? [{ tile: cell & TILE_BITS }]).map(({ tile }) => this.#cut(tile, flips)),
+      steps: (animation ?? [{ tile: cell & TILE_BITS }]).map(({ tile }) => this.#still(tile, flips)),
       timeline:
         animation &&
         new Timeline(
@@ -77,6 +79,13 @@ export class TileArt {
     if (cell >>> 0 < DIRECT_TILES) this.#direct[cell] = looks;
     else this.#others.set(cell, looks);
     return looks;
+  }
+
+  #still(tile: number, flips: number): Look {
+    const cell = tile | (flips << FLIP_SHIFT);
+    const look = this.#stills.get(cell) ?? this.#cut(tile, flips);
+    this.#stills.set(cell, look);
+    return look;
   }
 
   #cut(tile: number, flips: number): Look {

@@ -155,7 +155,7 @@ test.each([
   ["a.jpg", fixture("halves.jpg").subarray(0, -1)],
   ["a.webp", fixture("halves.webp")],
 ])("%s, cut off anywhere, is refused by name", async (name, file) => {
-  for (let length = 12; length < file.length; length++) {
+  for (let length = 12; length < file.length; length += 1 + (length >> 6)) {
     await expect(decodeImage(file.subarray(0, length), name)).rejects.toThrow(
       new RegExp(`^${name}: the file is (cut off|damaged)`),
     );

@@ -193,6 +193,16 @@ describe("an .aseprite file", () => {
     expect(Math.max(...expected.map((level, i) => Math.abs(level - mixed[i])))).toBeLessThanOrEqual(1);
   });
 
+  test("is refused at once if its layers would take for ever to paint", async () => {
+    const layers = Array.from({ length: 70 }, (_, index) => [
+      layer({ type: 2 }),
+      tileCel({ layer: index }, 1, 1, [1]),
+    ]);
+    await expect(indexed({ width: 4000, height: 4000 }, [{ chunks: layers.flat() }])).rejects.toThrow(
+      "merge some",
+    );
+  });
+
   test("is refused if its frames together are past the limit", async () => {
     await expect(indexed({ width: 8000, height: 8000 }, [{ chunks: [] }, { chunks: [] }])).rejects.toThrow(
       "a.aseprite: its 2 frames hold over 64 million pixels",

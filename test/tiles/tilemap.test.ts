@@ -264,11 +264,13 @@ test.each([
   [tmx(layer(csv("1,2,3,4"))), 'layer "a", column 1, row 1, has tile 4, which is in no tileset'],
   [tmx(layer(csv("1,2,3,3"), 'offsetx="1,5"')), 'layers › "a" › offsetx is "1,5", but must be a number'],
   [tmx(layer(base64(deflateSync(zeros(1e7)), "zlib"))), "holds more than its header says"],
+  [tmx(layer(base64([0x28, 0xb5, 0x2f, 0xfd, 0, 0xa0, 0x83, 0, 0, 0], "zstd"))), "its zstd data holds more"],
   [tmx(layer(csv(""), "", [9000, 9000])), "past 64 million cells"],
   [tmx(`${"<group>".repeat(70)}${"</group>".repeat(70)}`), "nested over 64 deep"],
   [tmx(`${"<group>".repeat(50_000)}${"</group>".repeat(50_000)}`), "nested too deeply"],
   ["<map>\n<layer></map>", "map.tmx:2:8: this is not valid XML"],
   ['{\n "width": 1,,\n}', "map.tmx:2:13: this is not valid JSON"],
+  ['{\r\n "width": 1,\r\n "height": NaN }', "map.tmx:3:12: this is not valid JSON (Unexpected token 'N')"],
   [MAP_PARTS["tiles.tsx"], 'map.tmx: this is a "tileset", not a Tiled map'],
 ])("faulty map %# is refused with its cause", async (text, message) => {
   await expect(open(text)).rejects.toThrow(message);

@@ -1,14 +1,36 @@
 import type { Animation } from "../animation.ts";
 import { damaged } from "../byte-reader.ts";
+import { InputError } from "../input-error.ts";
 import { checkPixelTotal, type Picture } from "../picture.ts";
 import { storedForm } from "../picture-parts.ts";
 import { BLEND_MODES, blend, times } from "./blend.ts";
 import type { AsepriteDocument, Cel, Layer } from "./document.ts";
 
+/** Linked cels, tiles and groups let a small file ask for any amount of painting. */
+const MAX_PAINTED = 1e9;
+
+function checkPainting({ name, width, height }: AsepriteDocument, frames: AsepriteDocument["frames"]): void {
+  let painted = 0;
+  for (const { cels } of frames) {
+    const groups = new Set<Layer>();
+    for (const cel of cels.values()) {
+      painted += Math.min(width * height, cel.tiles ? Infinity : cel.width * cel.height);
+      for (let group = cel.layer.group; group; group = group.group) groups.add(group);
+    }
+    painted += groups.size * width * height;
+  }
+  if (painted > MAX_PAINTED) {
+    throw new InputError(
+      `${name}: its layers cover over a thousand million pixels, which is the limit; merge some`,
+    );
+  }
+}
+
 /** Every frame as Aseprite shows it, with the tags and slices. */
 export function flattenAnimation(document: AsepriteDocument): Animation {
   const { name, width, height, frames, tags, slices } = document;
   checkPixelTotal(`${name}: its ${frames.length} frames`, frames.length * width * height);
+  checkPainting(document, frames);
   return {
     frames: frames.map(({ ms }, index) => ({ picture: storedForm(flattenFrame(document, index)), ms })),
     tags,
@@ -20,6 +42,7 @@ export function flattenAnimation(document: AsepriteDocument): Animation {
 export function flattenFrame(document: AsepriteDocument, frame: number): Picture {
   const { name, width, height, bytesPerPixel, transparentIndex, layers } = document;
   const { cels, palette: entries } = document.frames[frame]!;
+  checkPainting(document, [document.frames[frame]!]);
   const colors = new Int32Array(entries.buffer);
   const indices = bytesPerPixel === 1 ? new Uint8Array(width * height).fill(transparentIndex) : undefined;
 

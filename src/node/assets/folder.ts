@@ -72,7 +72,9 @@ export class ProjectFolder {
     const nearest = this.nearest(name);
     const hint = nearest === undefined ? "" : `; did you mean "${this.#spell(nearest, beside)}"?`;
     if (candidates.length > 0 && !linked) throw new InputError(`${subject}${hint}`);
-    throw new InputError(`${subject} in the project: that name leads outside it${hint || "; copy the file in"}`);
+    throw new InputError(
+      `${subject} in the project: that name leads outside it${hint || "; copy the file in"}`,
+    );
   }
 
   /** Reads the file that `locate` gives, and notes it in `used`. */
@@ -93,7 +95,7 @@ export class ProjectFolder {
 
   /** The path of every file, sorted. Hidden files, node_modules and linked folders are left out. */
   list(folder = ""): string[] {
-    return readdirSync(join(this.root, folder), { withFileTypes: true })
+    return entriesOf(join(this.root, folder))
       .filter((entry) => !entry.name.startsWith(".") && entry.name !== "node_modules")
       .flatMap((entry) => {
         const path = posix.join(folder, entry.name);
@@ -132,7 +134,10 @@ export class ProjectFolder {
       const matches = this.#listing(path).get(part);
       if (!matches) return undefined;
       if (matches.length > 1) {
-        const both = matches.map((match) => `"${posix.join(path, match)}"`).join(" and ");
+        const both = matches
+          .toSorted()
+          .map((match) => `"${posix.join(path, match)}"`)
+          .join(" and ");
         throw new InputError(`${both} differ only in case or Unicode form; rename or remove one`);
       }
       path = posix.join(path, matches[0]!);
@@ -144,8 +149,7 @@ export class ProjectFolder {
     let listing = this.#listings.get(folder);
     if (listing) return listing;
     listing = new Map();
-    const absolute = join(this.root, folder);
-    for (const entry of statOf(absolute)?.isDirectory() ? readdirSync(absolute).sort() : []) {
+    for (const { name: entry } of entriesOf(join(this.root, folder))) {
       listing.set(foldName(entry), [...(listing.get(foldName(entry)) ?? []), entry]);
     }
     this.#listings.set(folder, listing);
@@ -160,6 +164,15 @@ export class ProjectFolder {
     const absolute = join(this.root, path);
     const real = relative(this.root, statOf(absolute) ? realpathSync(absolute) : absolute);
     return real.split(sep)[0] !== ".." && !isAbsolute(real);
+  }
+}
+
+/** None for whatever is not a folder that can be read. */
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
   }
 }
 
