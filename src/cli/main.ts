@@ -40,7 +40,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === FINE ? FINE : BAD_USAGE;
   else {
-    const message = (await import("./failure.ts")).messageFor(error);
+    const message = (await import("../node/failure.ts")).messageFor(error);
     if (message === undefined) throw error;
     console.error(message);
     process.exitCode = BAD_INPUT;

@@ -20,7 +20,7 @@ let bundleCount = 0;
 
 /** An author's modules as one, with the engine left out. Stack traces through `name` can then be explained. */
 export async function bundleGame(options: BundleOptions): Promise<GameBundle> {
-  const name = `game-${++bundleCount}.js`;
+  const name = `game-${process.pid}-${++bundleCount}.js`;
   const [chunk] = await bundle({
     ...options,
     output: {

@@ -6,7 +6,7 @@ import { InputError } from "../../formats/input-error.ts";
 import { digestOf } from "./digest.ts";
 import type { Files } from "./site.ts";
 
-const LEDGER = ".utsushi-build";
+export const LEDGER = ".utsushi-build";
 const LEDGER_TITLE = "# What utsushi build wrote here, and so may replace.\n";
 /** A path in a ledger can lead nowhere but down. */
 const LEDGER_LINE = /^([\da-f]{16}) ((?:\w[\w.-]*\/)*\w[\w.-]*)\r?$/gm;
