@@ -2,7 +2,7 @@
 import { FETCHED_ROW, HEADER_BYTES, MAPPED_ROW } from "../../src/kernels/layout";
 import { firstBytes, lerp, weightOf } from "../lanes";
 import { heightOf, keyOf, pixelAt, shiftOf, widthOf } from "../surface";
-import { bottom, left, originX, originY, putRow, right, top } from "./rows";
+import { bottom, left, once, originX, originY, putRow, right, top } from "./rows";
 
 /** Writes the lightness of each true-colour pixel as a byte. Greys keep their level. */
 export function greyLevels(target: i32, source: i32): void {
@@ -61,13 +61,13 @@ export function mix(target: i32, a: i32, b: i32, solid: bool, levels: i32, edge:
   const shift = shiftOf(target);
   const count = right - left;
   const x = left - originX;
-  const edges = i16x8.splat(<i16>edge);
-  const limit = i16x8.splat(<i16>softness);
-  const slope = i16x8.splat(<i16>(0xffff / softness));
-  const keyA = i8x16.splat(<i8>keyOf(a));
-  const keyB = i8x16.splat(<i8>keyOf(b));
-  const keyedA = i8x16.splat(keyOf(a) < 0 ? 0 : -1);
-  const keyedB = i8x16.splat(keyOf(b) < 0 ? 0 : -1);
+  const edges = once(i16x8.splat(<i16>edge));
+  const limit = once(i16x8.splat(<i16>softness));
+  const slope = once(i16x8.splat(<i16>(0xffff / softness)));
+  const keyA = once(i8x16.splat(<i8>keyOf(a)));
+  const keyB = once(i8x16.splat(<i8>keyOf(b)));
+  const keyedA = once(i8x16.splat(keyOf(a) < 0 ? 0 : -1));
+  const keyedB = once(i8x16.splat(keyOf(b) < 0 ? 0 : -1));
   // True colours go straight to the target, but for a ragged last vector and whatever has to be blended on to it.
   const direct = solid ? count & ~15 : 0;
   if (!levels) memory.fill(MAPPED_ROW, 0, count + 16);
@@ -77,7 +77,7 @@ export function mix(target: i32, a: i32, b: i32, solid: bool, levels: i32, edge:
     const rowA = pixelAt(a, x, y);
     const rowB = pixelAt(b, x, y);
     const rowLevels = levels ? pixelAt(levels, x, y) : MAPPED_ROW;
-    const threshold = thresholds(x, y);
+    const threshold = once(thresholds(x, y));
     for (let at = 0; at < count; at += 16) {
       const level = v128.load(rowLevels + at);
       const low = i16x8.min_u(i16x8.sub_sat_u(edges, i16x8.extend_low_i8x16_u(level)), limit);
@@ -101,7 +101,7 @@ export function mix(target: i32, a: i32, b: i32, solid: bool, levels: i32, edge:
         v128.and(i8x16.eq(first, keyA), keyedA),
         showsB,
       );
-      const drawn = v128.andnot(inline.always(firstBytes(min(count - at, 16))), clear);
+      const drawn = at + 16 > count ? v128.andnot(firstBytes(count - at), clear) : v128.not(clear);
       v128.store(to + at, v128.bitselect(v128.bitselect(second, first, showsB), v128.load(to + at), drawn));
     }
     if (shift && direct < count)

@@ -4,7 +4,7 @@
 import { FETCHED_ROW, HEADER_BYTES } from "../../src/kernels/layout";
 import { blend } from "../draw/combine";
 import { heightOf, keyOf, pixelAt, shiftOf, widthOf } from "../surface";
-import { bottom, left, originX, originY, putRow, right, top } from "./rows";
+import { bottom, left, once, originX, originY, putRow, right, top } from "./rows";
 
 /** Added to a whole number, this leaves that number in the float's low bits. */
 const MAGIC: f32 = 12582912;
@@ -19,9 +19,9 @@ function movesOf(ticks: v128, column: i32, particle: i32): v128 {
   return f32x4.pmax(f32x4.splat(0), f32x4.sub(f32x4.sub(ticks, v128.load(column)), v128.load(particle)));
 }
 
-/** Whole coordinates, as integers. */
-function pixelsOf(places: v128): v128 {
-  return i32x4.sub(f32x4.add(f32x4.floor(places), f32x4.splat(MAGIC)), i32x4.splat(MAGIC_BITS));
+/** The nearest whole numbers, as integers with MAGIC_BITS added. */
+function rounded(values: v128, half: v128, magic: v128): v128 {
+  return f32x4.add(f32x4.floor(f32x4.add(values, half)), magic);
 }
 
 /** All ones in the lanes of the four pixels at `from` that are not clear. */
@@ -36,6 +36,7 @@ function visibleAt(from: i32, shift: i32, key: i32): v128 {
  * which nothing uses, so that the pixels can then be stored without a branch.
  */
 function place(
+  shift: i32,
   target: i32,
   table: i32,
   particles: i32,
@@ -44,34 +45,34 @@ function place(
   y: i32,
   tick: f32,
   pull: f32,
-): bool {
+): void {
   const plane = planeOf(table);
-  const columns = table + HEADER_BYTES;
-  const waits = particles + plane;
-  const across = waits + plane;
-  const down = across + plane;
-  const ticks = f32x4.splat(tick);
-  const pulls = f32x4.splat(pull);
-  const startY = f32x4.splat(<f32>(originY + y - top) + 0.5);
-  const lastX = i32x4.splat(right - left - 1);
-  const lastY = i32x4.splat(bottom - top - 1);
-  const steps = i32x4.splat((widthOf(target) << 16) | 1);
-  const shift = shiftOf(target);
-  const corner = i32x4.splat(pixelAt(target, left, top));
-  const four = f32x4.splat(4);
-  let startX = f32x4.add(f32x4.splat(<f32>(originX + first - left)), f32x4(0.5, 1.5, 2.5, 3.5));
-  let any = i32x4.splat(0);
-  for (let at = first << 2; at < end << 2; at += 16, startX = f32x4.add(startX, four)) {
-    const moves = inline.always(movesOf(ticks, columns + at, waits + at));
-    const meanDown = f32x4.add(v128.load(down + at), f32x4.mul(moves, pulls));
-    const xs = inline.always(pixelsOf(f32x4.add(startX, f32x4.mul(moves, v128.load(across + at)))));
-    const ys = inline.always(pixelsOf(f32x4.add(startY, f32x4.mul(moves, meanDown))));
-    const inside = v128.and(i32x4.le_u(xs, lastX), i32x4.le_u(ys, lastY));
-    const offsets = i32x4.shl(i32x4.dot_i16x8_s(v128.or(xs, i32x4.shl(ys, 16)), steps), shift);
+  const ticks = once(f32x4.splat(tick));
+  const pulls = once(f32x4.splat(pull));
+  const magic = once(f32x4.splat(MAGIC));
+  const half = once(f32x4.splat(0.5));
+  const last = once(i32x4.splat((right - left - 1) | ((bottom - top - 1) << 16)));
+  const steps = once(i32x4.splat((widthOf(target) << 16) | 1));
+  const corner = once(i32x4.splat(pixelAt(target, left, top)));
+  const four = once(i32x4.splat(4));
+  const startY = once(i32x4.splat(originY + y - top - MAGIC_BITS));
+  let startX = i32x4.add(i32x4.splat(originX + first - left - MAGIC_BITS), i32x4(0, 1, 2, 3));
+  for (let at = first << 2, stop = end << 2; at < stop; at += 16, startX = i32x4.add(startX, four)) {
+    const waits = particles + plane + at;
+    const moves = inline.always(movesOf(ticks, table + HEADER_BYTES + at, waits));
+    const meanDown = f32x4.add(v128.load(waits + 2 * plane), f32x4.mul(moves, pulls));
+    const xs = i32x4.add(
+      startX,
+      inline.always(rounded(f32x4.mul(moves, v128.load(waits + plane)), half, magic)),
+    );
+    const ys = i32x4.add(startY, inline.always(rounded(f32x4.mul(moves, meanDown), half, magic)));
+    // Each lane now holds x and y as 16 bits each, saturated.
+    const packed = i16x8.narrow_i32x4_s(xs, ys);
+    const places = i16x8.shuffle(packed, i64x2.shuffle(packed, packed, 1, 1), 0, 8, 1, 9, 2, 10, 3, 11);
+    const inside = i32x4.eq(i16x8.sub_sat_u(places, last), i32x4.splat(0));
+    const offsets = i32x4.shl(i32x4.dot_i16x8_s(places, steps), shift);
     v128.store(at, v128.and(i32x4.add(corner, offsets), inside), FETCHED_ROW);
-    any = v128.or(any, inside);
   }
-  return v128.any_true(any);
 }
 
 function move(shift: i32, at: i32, from: i32, lane: i32): void {
@@ -129,11 +130,15 @@ export function shatter(
   const restLeft = max(left, originX + end);
   const restCount = min(right, originX + widthOf(source)) - restLeft;
   for (let y = 0; y < heightOf(source); y++) {
-    if (place(target, table, particlesOf(table, starts, y), first, end, y, tick, pull)) {
-      const row = pixelAt(source, 0, y);
-      if (!shiftOf(source)) inline.always(scatter(0, solid, row, first, end, key));
-      else if (solid) inline.always(scatter(2, true, row, first, end, key));
+    const particles = particlesOf(table, starts, y);
+    const row = pixelAt(source, 0, y);
+    if (shiftOf(source)) {
+      inline.always(place(2, target, table, particles, first, end, y, tick, pull));
+      if (solid) inline.always(scatter(2, true, row, first, end, key));
       else inline.always(scatter(2, false, row, first, end, key));
+    } else {
+      inline.always(place(0, target, table, particles, first, end, y, tick, pull));
+      inline.always(scatter(0, solid, row, first, end, key));
     }
     const line = originY + y;
     if (restCount > 0 && line >= top && line < bottom)
