@@ -47,7 +47,12 @@ test("after a win, Enter returns to the title", async () => {
 });
 
 test.each([
-  ["ArrowLeft", [306, 366]], ["ArrowRight", [426, 366]], ["KeyZ", [366, 306]], ["KeyX", [366, 426]], ["PadLeft", [306, 366]], ["PadB", [366, 426]],
+  ["ArrowLeft", [306, 366]],
+  ["ArrowRight", [426, 366]],
+  ["KeyZ", [366, 306]],
+  ["KeyX", [366, 426]],
+  ["PadLeft", [306, 366]],
+  ["PadB", [366, 426]],
 ])("%s moves its own player's bar", async (code, bars) => {
   const run = await started(...TWO_HUMANS);
   run.send(["down", code]);
@@ -74,18 +79,21 @@ test("a finger can set up, start, steer and pause", async () => {
   expect(run.state.play.paused).toBe(true);
 });
 
-test.each([[["down", "KeyP"]], [["down", "PadStart"]], [["blur"]]])("%j pauses, and then nothing runs", async (event) => {
-  const run = await started();
-  run.step(100);
-  run.send(event);
-  run.step();
-  const { ball } = run.state.play.match;
-  run.step(30);
-  expect(run.state.play.match.ball).toEqual(ball);
-  expect(run.idle).toBeTruthy();
-  type(run, "Enter");
-  expect(run.state.play.match.ball).not.toEqual(ball);
-});
+test.each([[["down", "KeyP"]], [["down", "PadStart"]], [["blur"]]])(
+  "%j pauses, and then nothing runs",
+  async (event) => {
+    const run = await started();
+    run.step(100);
+    run.send(event);
+    run.step();
+    const { ball } = run.state.play.match;
+    run.step(30);
+    expect(run.state.play.match.ball).toEqual(ball);
+    expect(run.idle).toBeTruthy();
+    type(run, "Enter");
+    expect(run.state.play.match.ball).not.toEqual(ball);
+  },
+);
 
 test("the ball shows six frames, each for 100 ms", async () => {
   const run = await started();
@@ -116,10 +124,15 @@ test("the title has music, and a match has sounds instead", async () => {
   type(run, "Enter");
   run.step(200);
   expect(run.audio.wanted.tracks).toEqual({});
-  expect(run.audio.events.map(({ sound }) => sound)).toEqual(expect.arrayContaining([run.assets.serve, run.assets.hit]));
+  expect(run.audio.events.map(({ sound }) => sound)).toEqual(
+    expect.arrayContaining([run.assets.serve, run.assets.hit]),
+  );
 });
 
-test.each([["win", true], ["lose", false]])("a duel ends with %s", async (outcome, trying) => {
+test.each([
+  ["win", true],
+  ["lose", false],
+])("a duel ends with %s", async (outcome, trying) => {
   const run = await simulate(duel("easy"), { seed: 1, assets: path() });
   run.point(390, 100);
   if (trying) run.press("Pointer");

@@ -11,7 +11,10 @@ const run = await simulate(game, { seed: 1, assets: folder });
 function glide(x: number, y: number): void {
   const from = run.state.cursor;
   for (let tick = 1; tick <= 16; tick++) {
-    run.point(Math.round(from.x + ((x - from.x) * tick) / 16), Math.round(from.y + ((y - from.y) * tick) / 16));
+    run.point(
+      Math.round(from.x + ((x - from.x) * tick) / 16),
+      Math.round(from.y + ((y - from.y) * tick) / 16),
+    );
     run.step();
   }
 }
