@@ -2,6 +2,7 @@ import { DEFAULT_TICK_RATE } from "../game/game.ts";
 import type { InputEvent } from "../game/input.ts";
 import type { Session } from "../game/session.ts";
 import { Clock } from "./clock.ts";
+import { notify } from "./part.ts";
 import type { Player } from "./player.ts";
 
 const NO_EVENTS: readonly InputEvent[] = [];
@@ -61,7 +62,7 @@ export class Loop {
     const player = this.#player;
     const { hooks } = player;
     const tickRate = session.game.tickRate ?? DEFAULT_TICK_RATE;
-    for (const part of hooks) part.poll?.();
+    notify(hooks, "poll");
     for (; this.steps > 0; this.steps--) this.#tick(session);
     if (now !== undefined && this.#restTicks(session) < Infinity) {
       // Input that ended a nap came after the ticks that were slept through.
@@ -72,9 +73,9 @@ export class Loop {
     this.undrawn = this.waiting = !!arrival;
     if (arrival) this.#await(session, arrival);
     else player.display.present(session.screen);
-    for (const request of session.requests) for (const part of hooks) part.request?.(request);
-    for (const part of hooks) part.frame?.(session);
-    session.requests.length = session.audio.events.length = 0;
+    while (session.requests.length > 0) notify(hooks, "request", session.requests.shift());
+    notify(hooks, "frame", session);
+    session.audio.events.length = 0;
 
     const rest = this.#restTicks(session);
     this.#napTicks = rest > 1 && rest < Infinity ? rest : 0;
@@ -100,7 +101,7 @@ export class Loop {
     session.tick(events);
     this.ticking = false;
     this.undrawn = true;
-    for (const part of player.hooks) part.tick?.(session);
+    notify(player.hooks, "tick", session);
   }
 
   async #await(session: Session, arrival: Promise<unknown>): Promise<void> {

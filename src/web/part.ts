@@ -24,3 +24,14 @@ export interface Hooks {
 
 /** An optional piece of the web host. It is set up while assets load, and the game waits for it. */
 export type Part = (player: Player) => Hooks | undefined | Promise<Hooks | undefined>;
+
+type Moment = Exclude<keyof Hooks, "records" | "fail">;
+
+/** Calls one hook of every part. It counts, since an iterator is garbage until the engine optimises it away. */
+export function notify<Name extends Moment>(
+  parts: readonly Hooks[],
+  moment: Name,
+  argument?: Parameters<Required<Hooks>[Name]>[0],
+): void {
+  for (let at = 0; at < parts.length; at++) parts[at]![moment]?.(argument as never);
+}

@@ -11,7 +11,7 @@ import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointer } from "./input/pointer.ts";
 import { Loop } from "./loop.ts";
 import { type Actions, addNotice, addNoticeBoard } from "./notice.ts";
-import type { Hooks, Part } from "./part.ts";
+import { type Hooks, notify, type Part } from "./part.ts";
 
 /** The events of each tick, in place of the devices'. Undefined says that there are no more, and pauses the game. */
 export type InputSource = (tick: number) => readonly InputEvent[] | undefined;
@@ -104,7 +104,7 @@ export class Player {
 
   set paused(paused: boolean) {
     this.#paused = paused;
-    for (const part of this.hooks) part.pause?.(paused || this.failed);
+    notify(this.hooks, "pause", paused || this.failed);
     this.#loop.wake();
   }
 
@@ -151,10 +151,8 @@ export class Player {
     this.display.suit(session.game);
     for (const code of session.world.input.down) if (!this.held.has(code)) this.send(["up", code]);
     for (const code of this.held) if (!session.world.input.down.includes(code)) this.send(["down", code]);
-    for (const part of this.hooks) {
-      part.start?.(session);
-      part.pause?.(this.#paused);
-    }
+    notify(this.hooks, "start", session);
+    notify(this.hooks, "pause", this.#paused);
   }
 
   /** Shows a notice over the game, until the returned element is removed. */
@@ -173,7 +171,7 @@ export class Player {
     if (this.failed || this.signal.aborted) return;
     this.failed = true;
     console.error(error);
-    for (const part of this.hooks) part.pause?.(true);
+    notify(this.hooks, "pause", true);
     if (this.hooks.some((part) => part.fail?.(error))) return;
     this.#lastWord?.remove();
     const text = `The game has stopped.\n${(error as Error | undefined)?.message ?? error}`;

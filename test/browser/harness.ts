@@ -62,7 +62,14 @@ export function findChromium(): string {
 export function launchChromium(args: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-color-profile=srgb", ...args],
+    // WebGL runs on SwiftShader, but the page is put together without it, which is several times quicker.
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing",
+      "--force-color-profile=srgb",
+      ...args,
+    ],
   });
 }
 

@@ -167,6 +167,9 @@ test("where storage throws, the game starts, says so, and saves go out and come 
   const released = await fixture("demo-0.1.saves.json");
   await importFile(page, `\ufeff${JSON.stringify(JSON.parse(released), null, 2).replaceAll("\n", "\r\n")}`);
   await until(page, () => player.session.world.stored.best === 41);
+  // The way to export must outlast the notice, which comes before there is anything to export.
+  await page.getByText("Close").click();
+  await page.getByText("Not saving").click();
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Export saves").click()]);
   expect(JSON.parse(await readFile(await file.path(), "utf8"))).toEqual(JSON.parse(released));
 });

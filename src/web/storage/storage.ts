@@ -1,10 +1,9 @@
 import type { Json } from "../../formats/parcel.ts";
 import type { Records, Session } from "../../game/session.ts";
-import { download } from "../dom.ts";
 import type { Hooks, Part } from "../part.ts";
 import type { Player } from "../player.ts";
 import { type Database, openDatabase, type Texts } from "./database.ts";
-import { readRecordsFile, writeRecordsFile } from "./records-file.ts";
+import { warnOfLoss } from "./warning.ts";
 
 /** A record that cannot be read moves to a key that starts so, when the game needs its place. */
 const SET_ASIDE = "unreadable:";
@@ -34,7 +33,7 @@ class Keeper implements Hooks {
   readonly #pending: Texts = new Map();
   #isBusy = false;
   #isStale = false;
-  #warning: HTMLElement | undefined;
+  #warning: { remove(): void } | undefined;
 
   constructor(player: Player) {
     this.#player = player;
@@ -150,36 +149,13 @@ class Keeper implements Hooks {
   }
 
   #warn(cause: string): void {
-    this.#warning ??= this.#player.warn(`${cause}, so saves will not last beyond this page.`, {
-      "Export saves": () => this.#export(),
-      "Import saves": () => this.#import(),
-    });
-  }
-
-  #export(): void {
-    const { id, session } = this.#player;
-    download(
-      `${id}.saves.json`,
-      writeRecordsFile(id, session ? Object.fromEntries(session.records) : this.records),
-    );
-  }
-
-  #import(): void {
-    const player = this.#player;
-    const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-    chooser.onchange = async () => {
-      const file = chooser.files![0]!;
-      try {
-        for (const [key, value] of Object.entries(readRecordsFile(player.id, file.name, await file.text()))) {
-          this.#change(key, value);
-          player.send(["record", key, value]);
-        }
-        this.#work();
-      } catch (error) {
-        player.warn((error as Error).message);
+    this.#warning ??= warnOfLoss(this.#player, cause, (records) => {
+      for (const [key, value] of Object.entries(records)) {
+        this.#change(key, value);
+        this.#player.send(["record", key, value]);
       }
-    };
-    chooser.click();
+      this.#work();
+    });
   }
 }
 
