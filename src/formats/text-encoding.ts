@@ -13,7 +13,9 @@ export function decodeText(bytes: Uint8Array, name: string, encoding?: string): 
     encoding ?? chardet.detect(bytes, { maxBytes: bytes.length + 1, includeEncodings: DETECTED }).encoding;
   if (chosen === null)
     throw new InputError(`${name}: this is not a text file; save it as plain text in UTF-8`);
-  const label = chosen.replace(/-sig$/i, "");
+  // The two libraries spell these two differently: to iconv-lite, plain "utf-16" is little-endian.
+  const bigEndian = bytes[0] === 0xfe && bytes[1] === 0xff;
+  const label = chosen.replace(/-sig$/i, "").replace(/^utf-?16$/i, bigEndian ? "utf-16be" : "utf-16le");
   if (!iconv.encodingExists(label)) {
     throw new InputError(`${name}: there is no encoding "${chosen}"; use one of ${DETECTED.join(", ")}`);
   }

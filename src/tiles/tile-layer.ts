@@ -41,7 +41,7 @@ export class TileLayer implements LayerPainter {
     const { cells, blocks, tiles } = content;
     this.#cells =
       cells.byteOffset % 4
-        ? new Int32Array(cells.slice().buffer)
+        ? new Int32Array(new Uint8Array(cells).buffer)
         : new Int32Array(cells.buffer, cells.byteOffset, cells.length / 4);
     for (let block = 0; block < blocks.length / 2; block++) {
       this.#starts.set(blockKey(blocks[block * 2]!, blocks[block * 2 + 1]!), block * BLOCK_SIDE * BLOCK_SIDE);

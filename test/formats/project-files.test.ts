@@ -85,6 +85,7 @@ describe("palettes", () => {
     ["a.gpl", gpl],
     ["windows.gpl", iconv.encode(gpl.replaceAll("\n", "\r\n"), "windows-1252")],
     ["notepad.gpl", iconv.encode(gpl, "utf-16")],
+    ["big-endian.gpl", iconv.encode(`\ufeff${gpl}`, "utf-16be")],
     ["a.hex", "1d2b53\nfff1e8"],
     ["typed.hex", "\ufeff#1D2B53, #FFF1E8\r\n\r\n"],
     ["a.pal", "JASC-PAL\r\n0100\r\n2\r\n29 43 83\r\n255 241 232\r\n"],

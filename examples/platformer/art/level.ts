@@ -123,7 +123,10 @@ const actor =
 const FIRST_SCENERY = 65;
 const prop = (name: keyof typeof scenery) => (x: number, y: number) => {
   const { width, height } = scenery[name];
-  return { gid: FIRST_SCENERY + Object.keys(scenery).indexOf(name), x: x - width / 2, y, width, height };
+  // Nudged in from a ledge, so that it does not hang over.
+  const earth = (side: number) => Number(at(Math.floor(x / TILE) + side, y / TILE) === "#");
+  const middle = x + (earth(1) - earth(-1)) * 12;
+  return { gid: FIRST_SCENERY + Object.keys(scenery).indexOf(name), x: middle - width / 2, y, width, height };
 };
 
 /** The backdrop fills the screen when the camera is at the foot of the level. */

@@ -41,6 +41,8 @@ export function assetSource(folder: ProjectFolder, shipping?: Shipping): AssetSo
   return (request) => {
     const context = { folder: request.folder ? folder.inner(request.folder) : folder, shipping };
     const convert = converters.get(request.kind);
-    return convert ? convert(request, context) : loadConverter(request).then((loaded) => loaded(request, context));
+    return convert
+      ? convert(request, context)
+      : loadConverter(request).then((loaded) => loaded(request, context));
   };
 }

@@ -6,7 +6,8 @@ import { decodePicture } from "../../decode-image.ts";
 import type { Converter } from "../convert.ts";
 
 function readColors(bytes: Uint8Array, path: string): number[] {
-  if (isAseprite(bytes)) return colorsOfEntries(readAseprite(bytes, path, compression).frames[0]!.palette, path);
+  if (isAseprite(bytes))
+    return colorsOfEntries(readAseprite(bytes, path, compression).frames[0]!.palette, path);
   if (/\.(gpl|hex|pal|txt)$/i.test(path)) return parsePaletteText(decodeText(bytes, path), path);
   return colorsOfPicture(decodePicture(bytes, path), path);
 }

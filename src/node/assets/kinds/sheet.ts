@@ -51,7 +51,9 @@ function cutGrid(picture: StoredPicture, { cell, margin, spacing }: Options, pat
     const cells = Math.floor((length - margin + spacing) / (size + spacing));
     const rest = length - margin + spacing - cells * (size + spacing);
     if (size > 0 && cells > 0 && rest <= margin + spacing) return cells;
-    const fix = cell ? "check cell, margin and spacing" : "give sheet() the size of a frame, as { cell: [16, 16] }";
+    const fix = cell
+      ? "check cell, margin and spacing"
+      : "give sheet() the size of a frame, as { cell: [16, 16] }";
     throw new InputError(`${path}: ${width}×${height} is not a whole number of ${w}×${h} cells; ${fix}`);
   };
   const columns = count(width, w);
@@ -85,7 +87,13 @@ export const convert: Converter = (request, { folder }): Animation => {
   const allTags: Tag[] = [...Object.entries(options.tags).map(([name, tag]) => ({ name, ...tag })), ...tags];
   for (const { name, from, to } of allTags) {
     if (from <= to && to < frames.length) continue;
-    throw new InputError(`${file.path}: the tag "${name}" runs from frame ${from} to ${to}, but the frames are 0 to ${frames.length - 1}`);
+    throw new InputError(
+      `${file.path}: the tag "${name}" runs from frame ${from} to ${to}, but the frames are 0 to ${frames.length - 1}`,
+    );
   }
-  return { frames: frames.map((frame) => ({ ...frame, ms: options.frameMs ?? frame.ms })), tags: allTags, slices };
+  return {
+    frames: frames.map((frame) => ({ ...frame, ms: options.frameMs ?? frame.ms })),
+    tags: allTags,
+    slices,
+  };
 };
