@@ -14,7 +14,7 @@ export function oddOf(pixels: v128): v128 {
 
 /** Puts the high bytes of two halves back together. */
 export function join(even: v128, odd: v128): v128 {
-  return v128.or(i16x8.shr_u(even, 8), v128.andnot(odd, i16x8.splat(255)));
+  return v128.or(i16x8.shr_u(even, 8), v128.and(odd, i16x8.splat(-256)));
 }
 
 /** From an alpha in each 32-bit lane to its weight in both of that lane's halves. */

@@ -1,9 +1,22 @@
 // Draws a source pixel for pixel. Narrow sprites take a branch-free masked store; wide ones follow their runs.
-import { DEBT, HEADER_BYTES, KEYED, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
-import { keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
+import {
+  DEBT,
+  HEADER_BYTES,
+  KEYED,
+  PLAIN,
+  PLANES,
+  RECORD_BYTES,
+  RUNS,
+  SOFT,
+  SOLID,
+  VECTOR_STRIDE,
+  VECTORS,
+} from "../../src/kernels/layout";
+import { keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import {
   blend,
   COPY,
+  columns,
   copy,
   KEY_INDEXED,
   KEY_TRUE,
@@ -15,12 +28,15 @@ import {
   row,
   setStrides,
 } from "./combine";
-import { offsetX, offsetY, sourceOf } from "./command";
-import { isPlain, paintRows } from "./paint";
+import { bottomOf, leftOf, offsetX, offsetY, operationOf, rightOf, sourceOf, topOf } from "./command";
+import { paintRows } from "./paint";
 import { planeBytes, ROW_BYTES, SOLID_RUN } from "./sprite";
+import { drawVectors, restride } from "./vectors";
 
-/** Rows of more bytes than this are worth walking run by run. */
-const NARROW = 160;
+/** Rows of up to NARROW bytes are drawn a column at a time; those of more than WIDE, run by run. */
+const NARROW = 64;
+const NARROW_COPY = 64;
+const WIDE = 160;
 
 function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width: i32, rows: i32): void {
   const shift = shiftOf(source);
@@ -54,30 +70,84 @@ function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width:
   }
 }
 
+/**
+ * Draws the commands from `command` on inside a box, for as long as they are small sprites, and gives the first
+ * that is not. It calls nothing, so all that it needs stays in registers.
+ */
+export function drawSmall(
+  target: i32,
+  command: i32,
+  end: i32,
+  left: i32,
+  top: i32,
+  right: i32,
+  bottom: i32,
+): i32 {
+  const shift = shiftOf(target);
+  const stride = inline.always(strideOf(target));
+  const listed = opacityOf(target) === SOLID ? stride : -1;
+  do {
+    if (operationOf(command) !== PLAIN) break;
+    const source = sourceOf(command);
+    const y = max(top, topOf(command));
+    const rows = min(bottom, bottomOf(command)) - y;
+    if (rows > 0) {
+      const x = max(left, leftOf(command));
+      const width = min(right, rightOf(command)) - x;
+      const to = target + HEADER_BYTES + y * stride + (x << shift);
+      const line = y + inline.always(offsetY(command));
+      if (width === widthOf(source) && load<i32>(source, VECTOR_STRIDE) === listed) {
+        inline.always(drawVectors(source, to - line * stride, line, rows));
+      } else {
+        const bytes = width << shift;
+        const opacity = opacityOf(source);
+        if (opacity === SOFT || bytes > (opacity === SOLID ? NARROW_COPY : NARROW)) break;
+        if (width === widthOf(source) && load<i32>(source, VECTORS) && listed > 0) break;
+        const step = widthOf(source) << shift;
+        const from = source + HEADER_BYTES + line * step + ((x + inline.always(offsetX(command))) << shift);
+        const key = i8x16.splat(<i8>keyOf(source));
+        if (opacity === SOLID) inline.always(columns(COPY, to, stride, from, step, bytes, rows, key));
+        else if (shift) inline.always(columns(KEY_TRUE, to, stride, from, step, bytes, rows, key));
+        else inline.always(columns(KEY_INDEXED, to, stride, from, step, bytes, rows, key));
+        if (opacity === KEYED && !load<i32>(source, RUNS)) inline.always(owe(source, width * rows));
+      }
+    }
+    command += RECORD_BYTES;
+  } while (command !== end);
+  return command;
+}
+
+/** A source as it is. */
+export function drawPlain(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
+  const source = sourceOf(command);
+  const toStride = strideOf(target);
+  if (load<i32>(source, VECTORS) && load<i32>(source, VECTOR_STRIDE) !== toStride) restride(source, toStride);
+  if (drawSmall(target, command, command + RECORD_BYTES, x, y, x + width, y + rows) !== command) return;
+  const left = x + offsetX(command);
+  const top = y + offsetY(command);
+  const to = pixelAt(target, x, y);
+  const from = pixelAt(source, left, top);
+  const opacity = opacityOf(source);
+  const shift = shiftOf(source);
+  const bytes = width << shift;
+  const planes = opacityOf(target) === SOLID ? load<i32>(source, PLANES) : 0;
+  const even = from - source - HEADER_BYTES + planes;
+  setStrides(toStride, strideOf(source), strideOf(source));
+  if (opacity === SOLID) return copy(to, from, bytes, rows);
+  if (!load<i32>(source, RUNS)) owe(source, width * rows);
+  else if (bytes > WIDE) return drawRuns(target, source, to, left, top, width, rows);
+  if (!shift) keyIndexed(to, from, bytes, rows, keyOf(source));
+  else if (opacity !== SOFT) keyTrue(to, from, bytes, rows);
+  else if (planes) premultiplied(to, even, even + planeBytes(source), bytes, rows);
+  else blend(to, from, bytes, rows, 255);
+}
+
+/** A source with an alpha, a tint or a table. */
 export function drawBlit(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
-  const left = x + inline.always(offsetX(command));
-  const top = y + inline.always(offsetY(command));
-  const from = inline.always(pixelAt(source, left, top));
-  const fromStride = inline.always(strideOf(source));
-  if (inline.always(isPlain(command))) {
-    const shift = shiftOf(source);
-    const opacity = opacityOf(source);
-    const bytes = width << shift;
-    const to = inline.always(pixelAt(target, x, y));
-    inline.always(setStrides(inline.always(strideOf(target)), fromStride, fromStride));
-    if (opacity === SOLID) return copy(to, from, bytes, rows);
-    if (!load<i32>(source, RUNS)) owe(source, width * rows);
-    else if (bytes > NARROW) return drawRuns(target, source, to, left, top, width, rows);
-    if (!shift) return keyIndexed(to, from, bytes, rows, keyOf(source));
-    if (opacity !== SOFT) return keyTrue(to, from, bytes, rows);
-    const planes = load<i32>(source, PLANES);
-    if (planes && opacityOf(target) === SOLID) {
-      const even = from - source - HEADER_BYTES + planes;
-      return premultiplied(to, even, even + planeBytes(source), bytes, rows);
-    }
-  } else owe(source, width * rows);
-  paintRows(target, command, x, y, width, rows, from, fromStride);
+  owe(source, width * rows);
+  const from = pixelAt(source, x + offsetX(command), y + offsetY(command));
+  paintRows(target, command, x, y, width, rows, from, strideOf(source));
 }
 
 /** Counts work that preparing the source might have saved. */

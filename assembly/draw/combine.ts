@@ -1,4 +1,5 @@
 // The pixel loops. There is one loop, compiled once for each way of combining a source with the target.
+// Inner loops test at their end, because only then does V8 keep their constants in registers.
 // A row's last vector is masked, so it may read and rewrite up to 15 bytes past the row, unchanged.
 import { evenOf, firstBytes, lerp, oddOf, over, over255, premultiply, weightOf } from "../lanes";
 
@@ -42,17 +43,24 @@ function mix(mode: i32, to: i32, from: i32, a: v128, b: v128, n: i32): v128 {
     if (v128.any_true(v128.andnot(opaque, under))) return inline.always(composite(under, source, alpha));
     return v128.or(inline.always(lerp(under, source, inline.always(weightOf(alpha)))), opaque);
   }
-  // The odd half carries 256 − weight in place of alpha, which an opaque target does not need.
-  const odd = mode === WASH ? b : v128.load(n);
-  const rest = i8x16.swizzle(odd, i8x16(2, 3, 2, 3, 6, 7, 6, 7, 10, 11, 10, 11, 14, 15, 14, 15));
-  return v128.or(inline.always(over(mode === WASH ? a : source, odd, rest, under)), opaque);
+  return inline.always(overOpaque(mode === WASH ? a : source, mode === WASH ? b : v128.load(n), under));
+}
+
+/** Premultiplied halves over opaque pixels. */
+export function overOpaque(even: v128, odd: v128, under: v128): v128 {
+  const rest = i8x16.swizzle(odd, i8x16(2, -1, 2, -1, 6, -1, 6, -1, 10, -1, 10, -1, 14, -1, 14, -1));
+  return inline.always(over(even, odd, rest, under));
 }
 
 /** One row. `second` is the row of the second source, for the modes that have one. */
 export function row(mode: i32, to: i32, from: i32, second: i32, bytes: i32, a: v128, b: v128): void {
   let at = 0;
-  for (const whole = bytes & ~15; at < whole; at += 16) {
-    v128.store(to + at, inline.always(mix(mode, to + at, from + at, a, b, second + at)));
+  const whole = bytes & ~15;
+  if (whole) {
+    do {
+      v128.store(to + at, inline.always(mix(mode, to + at, from + at, a, b, second + at)));
+      at += 16;
+    } while (at !== whole);
   }
   if (bytes & 15) {
     const mixed = inline.always(mix(mode, to + at, from + at, a, b, second + at));
@@ -81,6 +89,30 @@ function block(mode: i32, to: i32, from: i32, second: i32, bytes: i32, rows: i32
     from += fromStep;
     second += secondStep;
   } while (--rows);
+}
+
+/** The same a column of vectors at a time, which spares a narrow sprite a short loop in each row. */
+export function columns(
+  mode: i32,
+  to: i32,
+  toStep: i32,
+  from: i32,
+  fromStep: i32,
+  bytes: i32,
+  rows: i32,
+  key: v128,
+): void {
+  const height = rows * toStep;
+  for (; bytes >= 16; bytes -= 16, to += 16, from += 16) {
+    for (let d = to, s = from, end = to + height; d !== end; d += toStep, s += fromStep) {
+      v128.store(d, inline.always(mix(mode, d, s, key, key, 0)));
+    }
+  }
+  if (!bytes) return;
+  const lanes = inline.always(firstBytes(bytes));
+  for (const end = to + height; to !== end; to += toStep, from += fromStep) {
+    v128.store(to, v128.bitselect(inline.always(mix(mode, to, from, key, key, 0)), v128.load(to), lanes));
+  }
 }
 
 /** From here on the engine's own memmove, with its wider vectors, repays the cost of calling it. */
@@ -122,17 +154,20 @@ export function fade(to: i32, from: i32, under: i32, bytes: i32, rows: i32, alph
   inline.always(block(FADE, to, from, under, bytes, rows, weight, weight));
 }
 
-export function evenPlane(pixels: v128): v128 {
-  return premultiply(evenOf(pixels), weightOf(i32x4.shr_u(pixels, 24)));
+/** A weight of 0 would leave 256 of what is under, which no byte holds; 255 parts and 255 more are as exact. */
+function plane(half: v128, weight: v128): v128 {
+  return v128.or(premultiply(half, weight), v128.and(i16x8.eq(weight, i16x8.splat(0)), i16x8.splat(255)));
 }
 
+export function evenPlane(pixels: v128): v128 {
+  return plane(evenOf(pixels), weightOf(i32x4.shr_u(pixels, 24)));
+}
+
+/** In place of alpha it holds 255 × (256 − rest), whose low byte is `rest`, and which keeps the target opaque. */
 export function oddPlane(pixels: v128): v128 {
   const weight = weightOf(i32x4.shr_u(pixels, 24));
-  return v128.bitselect(
-    premultiply(oddOf(pixels), weight),
-    i16x8.sub(i16x8.splat(256), weight),
-    i32x4.splat(0xffff),
-  );
+  const alpha = i16x8.mul(i16x8.max_u(weight, i16x8.splat(1)), i16x8.splat(255));
+  return v128.bitselect(plane(oddOf(pixels), weight), alpha, i32x4.splat(0xffff));
 }
 
 /** Four translucent pixels, repeated, over an opaque target. */

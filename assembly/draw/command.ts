@@ -1,8 +1,8 @@
 // Reads a command. Its format is described in layout.ts.
-import { COMMAND_BYTES, MORE_WORDS } from "../../src/kernels/layout";
+import { MORE_WORDS, OPERATION, RECORD_BYTES } from "../../src/kernels/layout";
 
-export function codeOf(command: i32): i32 {
-  return load<i32>(command);
+export function operationOf(command: i32): i32 {
+  return load<i32>(command) & OPERATION;
 }
 
 export function leftOf(command: i32): i32 {
@@ -22,34 +22,35 @@ export function bottomOf(command: i32): i32 {
 }
 
 export function sourceOf(command: i32): i32 {
-  return load<i32>(command, 12);
+  return load<i32>(command) & ~OPERATION;
 }
 
 export function colorOf(command: i32): i32 {
-  return load<i32>(command, 16);
+  return load<i32>(command, 20);
 }
 
 /** What a blit adds to a column of the target to get the source's. */
 export function offsetX(command: i32): i32 {
-  return <i32>load<u16>(command, 20) - <i32>load<u16>(command, 4);
+  return <i32>load<u16>(command, 12) - <i32>load<u16>(command, 4);
 }
 
 export function offsetY(command: i32): i32 {
-  return <i32>load<u16>(command, 22) - <i32>load<u16>(command, 6);
+  return <i32>load<u16>(command, 14) - <i32>load<u16>(command, 6);
+}
+
+export function flagsOf(command: i32): i32 {
+  return load<u16>(command, 24);
 }
 
 export function alphaOf(command: i32): i32 {
-  return load<i32>(command, 24);
+  return load<u16>(command, 26);
 }
 
 export function patternOf(command: i32): i32 {
   return load<i32>(command, 28);
 }
 
-/** An argument from the MORE commands that follow. */
+/** One of the arguments after the pattern. */
 export function argument(command: i32, index: i32): i32 {
-  return load<i32>(
-    command + (1 + <u32>index / MORE_WORDS) * COMMAND_BYTES + (<u32>index % MORE_WORDS) * 4,
-    12,
-  );
+  return load<i32>(command + (index + <u32>index / MORE_WORDS) * 4, 2 * RECORD_BYTES + 4);
 }

@@ -1,27 +1,28 @@
-// Finds what differs between two frames. Commands that match exactly, in order, are paired off, and the box of
-// every other one is marked. Outside the marks both frames draw the same commands in the same order, so any
+// Finds what differs between two frames. Records that match exactly, in order, are paired off, and the command
+// of every other one is marked. Outside the marks both frames draw the same commands in the same order, so any
 // pairing is right, and a better one only saves work.
-import { BLIT, COMMAND_BYTES, MORE, OPERATION } from "../../src/kernels/layout";
-import { bottomOf, codeOf, leftOf, offsetX, offsetY, rightOf, sourceOf, topOf } from "./command";
+import { BLIT, MORE, RECORD_BYTES } from "../../src/kernels/layout";
+import { bottomOf, leftOf, offsetX, offsetY, operationOf, rightOf, sourceOf, topOf } from "./command";
 import { allCells, cleanCells, mark } from "./dirty";
 
 /** How far ahead to look for the place where two lists fall back into step. */
-const REACH = 128 * COMMAND_BYTES;
+const REACH = 256 * RECORD_BYTES;
 
 function same(a: i32, b: i32): bool {
-  return !v128.any_true(
-    v128.or(v128.xor(v128.load(a), v128.load(b)), v128.xor(v128.load(a, 16), v128.load(b, 16))),
-  );
+  return !v128.any_true(v128.xor(v128.load(a), v128.load(b)));
 }
 
+/** Marks the box of each command that has a record from `first` up to `end`. */
 export function markAll(first: i32, end: i32): void {
-  for (; first < end; first += COMMAND_BYTES)
-    mark(leftOf(first), topOf(first), rightOf(first), bottomOf(first));
+  for (; first < end; first += RECORD_BYTES) {
+    const command = operationOf(first) === MORE ? first - load<i32>(first) : first;
+    mark(leftOf(command), topOf(command), rightOf(command), bottomOf(command));
+  }
 }
 
 /** How many bytes after `from` a command equal to `wanted` lies; 0 if none is in reach. */
 function seek(wanted: i32, from: i32, end: i32): i32 {
-  for (let at = from + COMMAND_BYTES; at < min(end, from + REACH); at += COMMAND_BYTES) {
+  for (let at = from + RECORD_BYTES; at < min(end, from + REACH); at += RECORD_BYTES) {
     if (inline.always(same(wanted, at))) return at - from;
   }
   return 0;
@@ -29,11 +30,11 @@ function seek(wanted: i32, from: i32, end: i32): i32 {
 
 /** Marks the differences, or stops and says false once so much is marked that drawing it all costs less. */
 export function compare(old: i32, oldEnd: i32, fresh: i32, freshEnd: i32): bool {
-  while (old < oldEnd && fresh < freshEnd && same(oldEnd - COMMAND_BYTES, freshEnd - COMMAND_BYTES)) {
-    oldEnd -= COMMAND_BYTES;
-    freshEnd -= COMMAND_BYTES;
+  while (old < oldEnd && fresh < freshEnd && same(oldEnd - RECORD_BYTES, freshEnd - RECORD_BYTES)) {
+    oldEnd -= RECORD_BYTES;
+    freshEnd -= RECORD_BYTES;
   }
-  for (let misses = 0; old < oldEnd && fresh < freshEnd; old += COMMAND_BYTES, fresh += COMMAND_BYTES) {
+  for (let misses = 0; old < oldEnd && fresh < freshEnd; old += RECORD_BYTES, fresh += RECORD_BYTES) {
     if (inline.always(same(old, fresh))) {
       misses = 0;
       continue;
@@ -50,8 +51,8 @@ export function compare(old: i32, oldEnd: i32, fresh: i32, freshEnd: i32): bool 
       markAll(fresh, fresh + added);
       fresh += added;
     } else {
-      markAll(old, old + COMMAND_BYTES);
-      markAll(fresh, fresh + COMMAND_BYTES);
+      markAll(old, old + RECORD_BYTES);
+      markAll(fresh, fresh + RECORD_BYTES);
     }
   }
   markAll(old, oldEnd);
@@ -69,11 +70,11 @@ export function markSource(
   right: i32,
   bottom: i32,
 ): void {
-  for (let command = first; command < end; command += COMMAND_BYTES) {
-    const operation = codeOf(command) & OPERATION;
+  for (let command = first; command < end; command += RECORD_BYTES) {
+    const operation = operationOf(command);
     if (operation === MORE || sourceOf(command) !== source) continue;
-    if (operation !== BLIT) {
-      markAll(command, command + COMMAND_BYTES);
+    if (operation > BLIT) {
+      markAll(command, command + RECORD_BYTES);
       continue;
     }
     const x = offsetX(command);

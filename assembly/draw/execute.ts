@@ -4,7 +4,7 @@ import {
   FULL_PATTERN,
   KEYED,
   OPACITY,
-  OPERATION,
+  PLAIN,
   PLANES,
   RECT,
   REPLACE,
@@ -13,18 +13,31 @@ import {
   SOFT,
   SOLID,
   STRETCH,
+  VECTOR_STRIDE,
+  VECTORS,
 } from "../../src/kernels/layout";
 import { heightOf, keyOf, opacityOf, shiftOf, widthOf } from "../surface";
-import { drawBlit } from "./blit";
-import { bottomOf, codeOf, colorOf, leftOf, patternOf, rightOf, sourceOf, topOf } from "./command";
+import { drawBlit, drawPlain } from "./blit";
+import {
+  bottomOf,
+  colorOf,
+  flagsOf,
+  leftOf,
+  operationOf,
+  patternOf,
+  rightOf,
+  sourceOf,
+  topOf,
+} from "./command";
 import { isPlain, paintColor } from "./paint";
 import { drawRotated, drawStretch } from "./sample";
 import { drawShape } from "./shapes";
 
 /** Draws the part of a command that lies in a rectangle, which is inside its box and not empty. */
 export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
-  const operation = codeOf(command) & OPERATION;
-  if (operation === BLIT) inline.always(drawBlit(target, command, x, y, width, rows));
+  const operation = operationOf(command);
+  if (operation === PLAIN) drawPlain(target, command, x, y, width, rows);
+  else if (operation === BLIT) drawBlit(target, command, x, y, width, rows);
   else if (operation === RECT) paintColor(target, command, x, y, width, rows);
   else if (operation === STRETCH) drawStretch(target, command, x, y, width, rows);
   else if (operation === ROTATE) drawRotated(target, command, x, y, width, rows);
@@ -33,18 +46,17 @@ export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, r
 
 /** Whether a command hides all that lay in its box before. */
 export function isOpaque(target: i32, command: i32): bool {
-  const operation = codeOf(command) & OPERATION;
+  const operation = operationOf(command);
   if (operation === RECT) {
     return patternOf(command) === FULL_PATTERN && (!shiftOf(target) || colorOf(command) >>> 24 === 255);
   }
   return (
-    (operation === BLIT || operation === STRETCH) &&
-    isPlain(command) &&
+    (operation === PLAIN || (operation === STRETCH && isPlain(command))) &&
     opacityOf(sourceOf(command)) === SOLID
   );
 }
 
-export function fillsTarget(target: i32, command: i32): bool {
+function fillsTarget(target: i32, command: i32): bool {
   return load<u64>(command, 4) === (<u64>(widthOf(target) | (heightOf(target) << 16))) << 32;
 }
 
@@ -53,6 +65,8 @@ export function spoil(surface: i32): void {
   store<i32>(surface, shiftOf(surface) ? SOFT : keyOf(surface) < 0 ? SOLID : KEYED, OPACITY);
   store<i32>(surface, 0, RUNS);
   store<i32>(surface, 0, PLANES);
+  store<i32>(surface, 0, VECTORS);
+  store<i32>(surface, 0, VECTOR_STRIDE);
   store<i32>(surface, 0, DEBT);
 }
 
@@ -62,7 +76,8 @@ export function drawNow(target: i32, command: i32): void {
   const y = topOf(command);
   execute(target, command, x, y, rightOf(command) - x, bottomOf(command) - y);
   const opaque = isOpaque(target, command);
-  const staysSolid = opacityOf(target) === SOLID && (opaque || !(codeOf(command) & REPLACE));
+  const staysSolid =
+    opacityOf(target) === SOLID && (opaque || operationOf(command) !== RECT || !(flagsOf(command) & REPLACE));
   spoil(target);
   if (shiftOf(target) && (staysSolid || (opaque && fillsTarget(target, command))))
     store<i32>(target, SOLID, OPACITY);

@@ -12,7 +12,7 @@ import {
 } from "../../src/kernels/layout";
 import { keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
 import { blend, copy, fade, fill, keyIndexed, keyTrue, pick, setStrides, wash } from "./combine";
-import { alphaOf, codeOf, colorOf, patternOf, sourceOf } from "./command";
+import { alphaOf, colorOf, flagsOf, patternOf, sourceOf } from "./command";
 
 /** All ones in the pixels of a vector at (x, y) that the dither pattern lets through. */
 function patternLanes(pattern: i32, x: i32, y: i32, shift: i32): v128 {
@@ -37,7 +37,7 @@ export function paintColor(target: i32, command: i32, x: i32, y: i32, width: i32
   let to = pixelAt(target, x, y);
   setStrides(stride, 0, 0);
   if (pattern === FULL_PATTERN) {
-    if (!shift || color >>> 24 === 255 || codeOf(command) & REPLACE) fill(to, bytes, rows, pixels);
+    if (!shift || color >>> 24 === 255 || flagsOf(command) & REPLACE) fill(to, bytes, rows, pixels);
     else if (opacityOf(target) === SOLID) wash(to, bytes, rows, pixels);
     else blend(to, repeat(FETCHED_ROW, bytes, pixels), bytes, rows, 255);
     return;
@@ -76,9 +76,9 @@ function tint(from: i32, width: i32, color: i32, shift: i32): void {
   }
 }
 
-/** Whether the command draws its source's pixels as they are: no tint, table, alpha or dither. */
+/** Whether a command with MORE records draws its source's pixels as they are: no tint, table, alpha or dither. */
 export function isPlain(command: i32): bool {
-  return !(codeOf(command) & (TINT | TABLE)) && alphaOf(command) === 255;
+  return !(flagsOf(command) & (TINT | TABLE)) && alphaOf(command) === 255;
 }
 
 /** Draws rows of pixels in the format of the command's source on to a rectangle, already clipped. */
@@ -96,12 +96,12 @@ export function paintRows(
   const shift = shiftOf(target);
   const stride = strideOf(target);
   const opacity = opacityOf(source);
-  const code = codeOf(command);
+  const flags = flagsOf(command);
   const alpha = alphaOf(command);
   const bytes = width << shift;
   let to = pixelAt(target, x, y);
   setStrides(stride, fromStride, stride);
-  if (!(code & (TINT | TABLE)) && (shift || alpha === 255)) {
+  if (!(flags & (TINT | TABLE)) && (shift || alpha === 255)) {
     if (alpha === 255 && opacity === SOLID) copy(to, from, bytes, rows);
     else if (!shift) keyIndexed(to, from, bytes, rows, keyOf(source));
     else if (alpha === 255 && opacity === KEYED) keyTrue(to, from, bytes, rows);
@@ -111,19 +111,19 @@ export function paintRows(
   }
   const color = colorOf(command);
   for (const end = y + rows; y < end; y++, to += stride, from += fromStride) {
-    if (shift && code & TABLE && alpha === 255 && opacityOf(color) === SOLID) {
+    if (shift && flags & TABLE && alpha === 255 && opacityOf(color) === SOLID) {
       lookUp(to, from, width, color, shift);
       continue;
     }
-    if (code & TINT) tint(from, width, color, shift);
-    else if (code & TABLE) lookUp(MAPPED_ROW, from, width, color, shift);
+    if (flags & TINT) tint(from, width, color, shift);
+    else if (flags & TABLE) lookUp(MAPPED_ROW, from, width, color, shift);
     if (shift) {
       blend(to, MAPPED_ROW, bytes, 1, alpha);
       continue;
     }
     const lanes = patternLanes(patternOf(command), x, y, 0);
-    const values = code & (TINT | TABLE) ? MAPPED_ROW : from;
-    if (code & TINT) pick(to, values, values, bytes, ~color, lanes);
+    const values = flags & (TINT | TABLE) ? MAPPED_ROW : from;
+    if (flags & TINT) pick(to, values, values, bytes, ~color, lanes);
     else if (keyOf(source) >= 0) pick(to, from, values, bytes, keyOf(source), lanes);
     else pick(to, repeat(FETCHED_ROW + 32768, bytes, i32x4.splat(0)), values, bytes, 1, lanes);
   }

@@ -1,12 +1,23 @@
 // Draws a frame's commands where the screen is marked, a band at a time, so that the band stays in cache.
 // Each band is walked backward first, to drop what later commands cover.
-import { BAND_SHIFT, BLIT, COMMAND_BYTES, MORE, OPERATION, RUNS, SOLID } from "../../src/kernels/layout";
+import { BAND_SHIFT, BLIT, MORE, PLAIN, RECORD_BYTES, RUNS, SOLID } from "../../src/kernels/layout";
 import { heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { fade, setStrides } from "./combine";
-import { alphaOf, bottomOf, codeOf, leftOf, offsetX, offsetY, rightOf, sourceOf, topOf } from "./command";
+import {
+  alphaOf,
+  bottomOf,
+  flagsOf,
+  leftOf,
+  offsetX,
+  offsetY,
+  operationOf,
+  rightOf,
+  sourceOf,
+  topOf,
+} from "./command";
+import { drawCrowd, isCrowd } from "./crowd";
 import { bandAt, bandCount, cellOf, cellRange, cellsUnder, cellWidth, cleanCells, report } from "./dirty";
-import { execute, fillsTarget, isOpaque } from "./execute";
-import { isPlain } from "./paint";
+import { execute, isOpaque } from "./execute";
 import { ROW_BYTES } from "./sprite";
 
 let screen = 0;
@@ -23,7 +34,7 @@ function coveredCells(command: i32): u64 {
   let start = leftOf(command);
   let end = rightOf(command);
   if (!isOpaque(screen, command)) {
-    if (codeOf(command) !== BLIT || !isPlain(command) || end - start < 2 * cellWidth) return 0;
+    if (operationOf(command) !== PLAIN || end - start < 2 * cellWidth) return 0;
     const runs = load<i32>(sourceOf(command), RUNS);
     if (!runs) return 0;
     const x = offsetX(command);
@@ -42,8 +53,9 @@ function coveredCells(command: i32): u64 {
 /** Whether `upper` is a translucent picture whose opaque backdrop `lower` need not be drawn first. */
 function isCrossfade(lower: i32, upper: i32): bool {
   return (
-    codeOf(upper) === BLIT &&
-    codeOf(lower) === BLIT &&
+    operationOf(upper) === BLIT &&
+    !flagsOf(upper) &&
+    operationOf(lower) === PLAIN &&
     load<u64>(upper, 4) === load<u64>(lower, 4) &&
     shiftOf(screen) !== 0 &&
     opacityOf(sourceOf(upper)) === SOLID &&
@@ -94,7 +106,7 @@ function drawBand(first: i32, members: i32, words: i32, cells: u64, stack: i32):
     for (let bits = load<u64>(members + (word << 3)); bits && cells; ) {
       const bit = 63 - clz(bits);
       bits ^= 1 << bit;
-      const command = first + ((word << 6) + <i32>bit) * COMMAND_BYTES;
+      const command = first + ((word << 6) + <i32>bit) * RECORD_BYTES;
       const visible = cells & inline.always(cellsUnder(leftOf(command), rightOf(command)));
       if (!visible || topOf(command) >= bottom || bottomOf(command) <= top) continue;
       cells &= ~coveredCells(command);
@@ -112,78 +124,35 @@ function drawBand(first: i32, members: i32, words: i32, cells: u64, stack: i32):
   for (; next > stack; next -= 16) drawCells(load<i32>(next - 8), load<i32>(next - 4), load<u64>(next - 16));
 }
 
-/** Draws every command of the band, whole. */
-function drawCrowd(first: i32, members: i32, words: i32): void {
-  const target = screen;
-  const from = top;
-  const to = bottom;
-  let area: u64 = 0;
-  for (let word = 0; word < words; word++) {
-    for (let bits = load<u64>(members + (word << 3)); bits; bits &= bits - 1) {
-      const command = first + ((word << 6) + <i32>ctz(bits)) * COMMAND_BYTES;
-      const x = leftOf(command);
-      const y = max(from, topOf(command));
-      const width = rightOf(command) - x;
-      const rows = min(to, bottomOf(command)) - y;
-      area += width * rows;
-      execute(target, command, x, y, width, rows);
-    }
-  }
-  written += <f64>area;
-}
-
-/** Many small commands hide little, and cutting them at each band costs more than looking for it saves. */
-function isCrowd(first: i32, end: i32): bool {
-  const samples = 64;
-  const step = ((end - first) / COMMAND_BYTES / samples) * COMMAND_BYTES;
-  let small = 0;
-  for (let i = 0; i < samples; i++) {
-    const command = first + i * step;
-    small += <i32>(bottomOf(command) - topOf(command) <= 40);
-  }
-  return step > 2 * COMMAND_BYTES && small > samples - 8;
-}
-
-/** A crowd is drawn in bands of about this many bytes, which the second-level cache holds. */
-const CROWD_BAND_BYTES = 1 << 19;
-
 /**
  * Draws the commands from `first` up to `end` where the screen is marked, and returns the count of pixels
  * written. `scratch` has room for a bit for each command and band, and 16 bytes more for each command.
  */
 export function render(target: i32, first: i32, end: i32, scratch: i32): f64 {
+  if (!cleanCells && isCrowd(first, end)) {
+    report(0, 0, widthOf(target), heightOf(target));
+    return drawCrowd(target, first, end);
+  }
   screen = target;
   written = 0;
-  const crowd = !cleanCells && isCrowd(first, end);
-  const shift = crowd ? max(BAND_SHIFT, 31 - clz(CROWD_BAND_BYTES / strideOf(target))) : BAND_SHIFT;
-  const bands = ((heightOf(target) - 1) >> shift) + 1;
-  const words = ((end - first) / COMMAND_BYTES + 63) >> 6;
+  const words = ((end - first) / RECORD_BYTES + 63) >> 6;
   const step = words << 3;
-  memory.fill(scratch, 0, bands * step);
-  for (let command = end - COMMAND_BYTES; command >= first; command -= COMMAND_BYTES) {
-    if ((codeOf(command) & OPERATION) === MORE) continue;
-    const index = <u32>(command - first) / COMMAND_BYTES;
+  memory.fill(scratch, 0, bandCount * step);
+  for (let command = first, index = 0; command < end; command += RECORD_BYTES, index++) {
+    if (operationOf(command) === MORE) continue;
     const byte = scratch + (index >> 3);
-    const last = byte + ((bottomOf(command) - 1) >> shift) * step;
-    for (let at = byte + (topOf(command) >> shift) * step; at <= last; at += step) {
+    const last = byte + ((bottomOf(command) - 1) >> BAND_SHIFT) * step;
+    for (let at = byte + (topOf(command) >> BAND_SHIFT) * step; at <= last; at += step) {
       store<u8>(at, <u32>load<u8>(at) | (1 << (index & 7)));
     }
-    if (inline.always(fillsTarget(target, command)) && isOpaque(target, command)) break;
   }
-  if (crowd) report(0, 0, widthOf(target), heightOf(target));
-  for (let band = 0; band < bands; band++) {
-    top = band << shift;
-    bottom = min(top + (1 << shift), heightOf(target));
-    if (crowd) {
-      drawCrowd(first, scratch + band * step, words);
-      continue;
-    }
+  for (let band = 0; band < bandCount; band++) {
     const marks = bandAt(band);
     if (!load<u64>(marks)) continue;
     left = -(<i32>load<i16>(marks, 8));
-    top = max(top, -(<i32>load<i16>(marks, 10)));
+    top = max(band << BAND_SHIFT, -(<i32>load<i16>(marks, 10)));
     right = load<i16>(marks, 12);
-    bottom = min(bottom, <i32>load<i16>(marks, 14));
+    bottom = min((band + 1) << BAND_SHIFT, <i32>load<i16>(marks, 14));
     drawBand(first, scratch + band * step, words, load<u64>(marks), scratch + bandCount * step);
   }
   return written;

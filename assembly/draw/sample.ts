@@ -3,7 +3,7 @@ import { COLUMN_MAP, COLUMN_SWIZZLES, FETCHED_ROW, FLIP_X, FLIP_Y, SOLID } from 
 import { firstBytes } from "../lanes";
 import { opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { owe } from "./blit";
-import { argument, codeOf, sourceOf } from "./command";
+import { argument, flagsOf, sourceOf } from "./command";
 import { isPlain, paintRows } from "./paint";
 
 /** The source pixel under the centre of the target's pixel `index`, of `size` that span `length`. */
@@ -17,7 +17,7 @@ let mapped = i32x4(0, 0, 0, 0);
 
 /**
  * Notes the byte offset, in a source row, of each target pixel. When enlarging, the pixels of one target vector
- * all lie in one source vector: then the first of each group holds that vector's offset, and a swizzle picks them.
+ * all lie in one source vector: then the map holds that vector's offset instead, and a swizzle picks them.
  */
 function mapColumns(first: i32, width: i32, size: i32, length: i32, flip: i32, shift: i32): void {
   const wanted = i32x4(first, width, size, (length << 10) | flip | shift);
@@ -37,51 +37,67 @@ function mapColumns(first: i32, width: i32, size: i32, length: i32, flip: i32, s
         COLUMN_SWIZZLES,
       );
     }
-    store<i32>(start << 2, lowest, COLUMN_MAP);
+    store<i32>((start / group) << 2, lowest, COLUMN_MAP);
   }
 }
 
+function enlarged(from: i32, column: i32, swizzle: i32): v128 {
+  return i8x16.swizzle(v128.load(from + load<i32>(column)), v128.load(swizzle));
+}
+
 /** Fetches an enlarged row to `to` and to `twin`, which may be the same place. */
-function fetchEnlarged(to: i32, twin: i32, from: i32, bytes: i32, shift: i32): void {
-  const step = 64 >> shift;
+function fetchEnlarged(to: i32, twin: i32, from: i32, bytes: i32): void {
   let column = COLUMN_MAP;
-  let at = 0;
-  for (; at + 16 <= bytes; at += 16, column += step) {
-    const pixels = i8x16.swizzle(v128.load(from + load<i32>(column)), v128.load(at, COLUMN_SWIZZLES));
-    v128.store(to + at, pixels);
-    v128.store(twin + at, pixels);
+  let swizzle = COLUMN_SWIZZLES;
+  for (const end = to + (bytes & ~63); to !== end; to += 64, twin += 64, column += 16, swizzle += 64) {
+    const a = inline.always(enlarged(from, column, swizzle));
+    const b = inline.always(enlarged(from, column + 4, swizzle + 16));
+    const c = inline.always(enlarged(from, column + 8, swizzle + 32));
+    const d = inline.always(enlarged(from, column + 12, swizzle + 48));
+    inline.always(storeLine(to, a, b, c, d));
+    if (twin !== to) inline.always(storeLine(twin, a, b, c, d));
   }
-  if (at === bytes) return;
-  const pixels = i8x16.swizzle(v128.load(from + load<i32>(column)), v128.load(at, COLUMN_SWIZZLES));
-  const lanes = firstBytes(bytes - at);
-  v128.store(to + at, v128.bitselect(pixels, v128.load(to + at), lanes));
-  v128.store(twin + at, v128.bitselect(pixels, v128.load(twin + at), lanes));
+  for (bytes &= 63; bytes > 0; bytes -= 16, to += 16, twin += 16, column += 4, swizzle += 16) {
+    const pixels = enlarged(from, column, swizzle);
+    const lanes = firstBytes(bytes);
+    v128.store(to, v128.bitselect(pixels, v128.load(to), lanes));
+    v128.store(twin, v128.bitselect(pixels, v128.load(twin), lanes));
+  }
+}
+
+function storeLine(to: i32, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(to, a);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
 }
 
 /** Arguments: the source rectangle's x, y, w and h, then the target's. */
 export function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
   const shift = shiftOf(source);
-  const flipY = codeOf(command) & FLIP_Y;
+  const flipY = flagsOf(command) & FLIP_Y;
   const origin = pixelAt(source, argument(command, 0), argument(command, 1));
   const fromWidth = argument(command, 2);
   const fromHeight = argument(command, 3);
   const top = argument(command, 5);
   const toWidth = argument(command, 6);
   const toHeight = argument(command, 7);
-  const enlarged = toWidth >= fromWidth;
-  const direct = enlarged && isPlain(command) && opacityOf(source) === SOLID;
-  mapColumns(x - argument(command, 4), width, toWidth, fromWidth, codeOf(command) & FLIP_X, shift);
+  const enlarging = toWidth >= fromWidth;
+  const direct = enlarging && isPlain(command) && opacityOf(source) === SOLID;
+  mapColumns(x - argument(command, 4), width, toWidth, fromWidth, flagsOf(command) & FLIP_X, shift);
   owe(source, width * rows);
+  let next = nearest(y - top, toHeight, fromHeight, flipY);
   for (const end = y + rows; y < end; ) {
-    const line = nearest(y - top, toHeight, fromHeight, flipY);
-    let repeats = 1;
-    while (y + repeats < end && nearest(y + repeats - top, toHeight, fromHeight, flipY) === line) repeats++;
+    const line = next;
+    let repeats = 0;
+    do next = nearest(y + ++repeats - top, toHeight, fromHeight, flipY);
+    while (next === line && y + repeats < end);
     const from = origin + line * strideOf(source);
     if (direct && repeats <= 2) {
-      fetchEnlarged(pixelAt(target, x, y), pixelAt(target, x, y + repeats - 1), from, width << shift, shift);
+      fetchEnlarged(pixelAt(target, x, y), pixelAt(target, x, y + repeats - 1), from, width << shift);
     } else {
-      if (enlarged) fetchEnlarged(FETCHED_ROW, FETCHED_ROW, from, width << shift, shift);
+      if (enlarging) fetchEnlarged(FETCHED_ROW, FETCHED_ROW, from, width << shift);
       else {
         for (let i = 0; i < width; i++) {
           store<i32>(i << shift, load<i32>(from + load<i32>(i << 2, COLUMN_MAP)), FETCHED_ROW);

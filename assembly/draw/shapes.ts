@@ -1,7 +1,7 @@
 // Shapes as spans. Each row is worked out from the shape alone, so clipping cannot change a pixel, and a row's
 // spans never overlap, so a translucent shape is blended once.
-import { CROSSINGS, ELLIPSE, LINE, OPERATION } from "../../src/kernels/layout";
-import { argument, codeOf } from "./command";
+import { CROSSINGS, ELLIPSE, LINE } from "../../src/kernels/layout";
+import { argument, operationOf } from "./command";
 import { paintColor } from "./paint";
 
 let target = 0;
@@ -107,7 +107,7 @@ export function drawShape(surface: i32, shape: i32, x: i32, y: i32, width: i32, 
   command = shape;
   left = x;
   right = x + width;
-  const operation = codeOf(shape) & OPERATION;
+  const operation = operationOf(shape);
   for (const end = y + rows; y < end; y++) {
     if (operation === ELLIPSE) ellipseRow(y);
     else if (operation === LINE) lineRow(y);

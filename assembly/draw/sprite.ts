@@ -4,8 +4,10 @@
 // ends of its longest solid stretch, which the frame uses to skip what the sprite covers. A run is one word:
 // start | end << 15 | solid << 30. Clear pixels have no run.
 import { HEADER_BYTES, KEYED, OPACITY, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
-import { heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
+import { heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { evenPlane, oddPlane } from "./combine";
+import { skip } from "./stretches";
+import { listVectors, vectorBytes } from "./vectors";
 
 export const ROW_BYTES = 12;
 export const SOLID_RUN = 1 << 30;
@@ -13,22 +15,6 @@ export const SOLID_RUN = 1 << 30;
 const SHORTEST_RUN = 32;
 /** Planes triple a picture's memory, so larger pictures blend from their straight pixels. */
 const MOST_PLANE_BYTES = 1 << 24;
-
-/** A bit for each byte of the vector that belongs to a clear pixel, or with `solid` to a solid one. */
-function bytesOfKind(source: i32, at: i32, solid: bool): i32 {
-  const pixels = v128.load(at);
-  if (shiftOf(source)) return i8x16.bitmask(i32x4.eq(i32x4.shr_s(pixels, 24), i32x4.splat(-(<i32>solid))));
-  return i8x16.bitmask(i8x16.eq(pixels, i8x16.splat(<i8>keyOf(source)))) ^ (solid ? 0xffff : 0);
-}
-
-/** The address of the first pixel from `at` on that is not of the kind, or `end`. */
-function skip(source: i32, at: i32, end: i32, solid: bool): i32 {
-  for (; at < end; at += 16) {
-    const same = ctz(~inline.always(bytesOfKind(source, at, solid)));
-    if (same < 16) return min(at + same, end);
-  }
-  return end;
-}
 
 /** Finds the runs. With `table` 0 it only counts their bytes, and notes the source's opacity. */
 function scan(source: i32, table: i32): i32 {
@@ -92,7 +78,7 @@ export function planeBytes(source: i32): i32 {
 /** Notes the source's opacity, and says how many bytes `prepare` needs; 0 if it is solid and needs none. */
 export function survey(source: i32): i32 {
   const runs = opacityOf(source) === SOLID ? 0 : scan(source, 0);
-  return opacityOf(source) === SOLID ? 0 : runs + 2 * planeBytes(source);
+  return opacityOf(source) === SOLID ? 0 : runs + 2 * planeBytes(source) + vectorBytes(source);
 }
 
 export function prepare(source: i32, at: i32): void {
@@ -104,5 +90,5 @@ export function prepare(source: i32, at: i32): void {
   }
   store<i32>(source, plane ? at : 0, PLANES);
   store<i32>(source, at + 2 * plane, RUNS);
-  scan(source, at + 2 * plane);
+  listVectors(source, at + 2 * plane + scan(source, at + 2 * plane));
 }

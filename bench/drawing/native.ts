@@ -17,11 +17,27 @@ const WORK = fileURLToPath(new URL("../generated", import.meta.url));
 export function buildNativePeer(): boolean {
   mkdirSync(WORK, { recursive: true });
   const source = fileURLToPath(new URL("peer.c", import.meta.url));
-  const places = [`-I${PREFIX}/include`, `-I${PREFIX}/include/pixman-1`, "-I/usr/include/pixman-1", `-L${PREFIX}/lib`];
-  const flags = ["-O2", source, "-o", `${WORK}/peer`, ...places, `-Wl,-rpath,${PREFIX}/lib`, "-lSDL3", "-lpixman-1"];
+  const places = [
+    `-I${PREFIX}/include`,
+    `-I${PREFIX}/include/pixman-1`,
+    "-I/usr/include/pixman-1",
+    `-L${PREFIX}/lib`,
+  ];
+  const flags = [
+    "-O2",
+    source,
+    "-o",
+    `${WORK}/peer`,
+    ...places,
+    `-Wl,-rpath,${PREFIX}/lib`,
+    "-lSDL3",
+    "-lpixman-1",
+  ];
   const { status, stderr } = spawnSync("cc", flags, { encoding: "utf8" });
   if (status !== 0) {
-    console.log(`SDL3 and pixman are left out: ${stderr?.match(/.*error.*/)?.[0] ?? "there is no C compiler"}`);
+    console.log(
+      `SDL3 and pixman are left out: ${stderr?.match(/.*error.*/)?.[0] ?? "there is no C compiler"}`,
+    );
     console.log("To get them:  micromamba create -y -p bench/.peers -c conda-forge sdl3 pixman");
   }
   return status === 0;
@@ -51,7 +67,9 @@ function encode(scene: Scene): Buffer {
 export function nativePeer(scene: Scene, checkedTick: number): (mode: string, budgetMs: number) => Trial {
   writeFileSync(`${WORK}/scene`, encode(scene));
   return (mode, budgetMs) => {
-    const ms = Number(execFileSync(`${WORK}/peer`, [mode, `${WORK}/scene`, `${WORK}/frame`, `${checkedTick}`, `${budgetMs}`]));
+    const ms = Number(
+      execFileSync(`${WORK}/peer`, [mode, `${WORK}/scene`, `${WORK}/frame`, `${checkedTick}`, `${budgetMs}`]),
+    );
     return { ms, rgba: readFileSync(`${WORK}/frame`) };
   };
 }

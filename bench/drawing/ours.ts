@@ -11,7 +11,8 @@ function drawLayer(screen: Screen, layer: Layer, surfaces: readonly Surface[], t
   const { items, cell } = layer;
   const first = surfaces[0]!;
   const end = layer.typed ? typedAt(tick, items.length / ITEM) * ITEM : items.length;
-  if (layer.stretched) screen.stretch(surfaces[tick % surfaces.length]!, { x: 0, y: 0, w: screen.width, h: screen.height });
+  if (layer.stretched)
+    screen.stretch(surfaces[tick % surfaces.length]!, { x: 0, y: 0, w: screen.width, h: screen.height });
   else if (layer.fading) screen.blit(first, 0, 0, { alpha: alphaAt(tick) / 255 });
   else if (cell) {
     for (let at = 0; at < end; at += ITEM) {
@@ -19,8 +20,10 @@ function drawLayer(screen: Screen, layer: Layer, surfaces: readonly Surface[], t
       screen.blit(first, items[at + 1]!, items[at + 2]!, { from });
     }
   } else if (layer.mirrored) {
-    for (let at = 0; at < end; at += ITEM) screen.blit(surfaces[items[at]!]!, items[at + 1]!, items[at + 2]!, { flipX: true });
-  } else for (let at = 0; at < end; at += ITEM) screen.blit(surfaces[items[at]!]!, items[at + 1]!, items[at + 2]!);
+    for (let at = 0; at < end; at += ITEM)
+      screen.blit(surfaces[items[at]!]!, items[at + 1]!, items[at + 2]!, { flipX: true });
+  } else
+    for (let at = 0; at < end; at += ITEM) screen.blit(surfaces[items[at]!]!, items[at + 1]!, items[at + 2]!);
 }
 
 /** A scene as an author would write it: every frame draws everything. */
@@ -33,7 +36,8 @@ export function gameOf(scene: Scene): Game {
     start: () => ({}),
     update: () => advance(layers),
     draw(_state, screen, _assets, { tick }) {
-      for (let index = 0; index < layers.length; index++) drawLayer(screen, layers[index]!, surfaces[index]!, tick);
+      for (let index = 0; index < layers.length; index++)
+        drawLayer(screen, layers[index]!, surfaces[index]!, tick);
     },
   });
 }

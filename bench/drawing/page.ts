@@ -23,8 +23,15 @@ function bitmapOf(source: Picture, mirrored: boolean): Promise<ImageBitmap> {
 async function canvas(scene: Scene): Promise<Contender> {
   const { width, height } = scene;
   const layers = scene.layers();
-  const bitmaps = await Promise.all(layers.map((layer) => Promise.all(layer.pictures.map((source) => bitmapOf(source, layer.mirrored ?? false)))));
-  const context = new OffscreenCanvas(width, height).getContext("2d", { alpha: false, willReadFrequently: true })!;
+  const bitmaps = await Promise.all(
+    layers.map((layer) =>
+      Promise.all(layer.pictures.map((source) => bitmapOf(source, layer.mirrored ?? false))),
+    ),
+  );
+  const context = new OffscreenCanvas(width, height).getContext("2d", {
+    alpha: false,
+    willReadFrequently: true,
+  })!;
   context.imageSmoothingEnabled = false;
   return {
     step(tick) {
@@ -38,7 +45,18 @@ async function canvas(scene: Scene): Promise<Contender> {
           const x = items[at + 1]!;
           const y = items[at + 2]!;
           if (stretched) context.drawImage(sources[tick % sources.length]!, 0, 0, width, height);
-          else if (cell) context.drawImage(sources[0]!, (which & 7) * cell, (which >> 3) * cell, cell, cell, x, y, cell, cell);
+          else if (cell)
+            context.drawImage(
+              sources[0]!,
+              (which & 7) * cell,
+              (which >> 3) * cell,
+              cell,
+              cell,
+              x,
+              y,
+              cell,
+              cell,
+            );
           else context.drawImage(sources[which]!, x, y);
         }
       }
@@ -67,7 +85,12 @@ function utsushi(scene: Scene): Contender {
 /** A page's clock is coarse, so frames are timed in batches of a few milliseconds. */
 const BATCH_MS = 8;
 
-async function trial(name: string, who: "canvas" | "utsushi", checkedTick: number, budgetMs: number): Promise<PageTrial> {
+async function trial(
+  name: string,
+  who: "canvas" | "utsushi",
+  checkedTick: number,
+  budgetMs: number,
+): Promise<PageTrial> {
   const scene = SCENES.find((candidate) => candidate.name === name)!;
   const contender = who === "canvas" ? await canvas(scene) : utsushi(scene);
   let tick = 0;

@@ -24,7 +24,13 @@ export const star: Outline = (x, y) => (radius(x, y) < 0.7 + 0.3 * Math.cos(5 * 
 export const glow: Outline = (x, y) => Math.max(0, 1 - radius(x, y)) * 255;
 export const feathered: Outline = (x, y) => Math.max(0, Math.min(1, (1 - radius(x, y)) * 40)) * 255;
 
-export function picture(width: number, height: number, outline: Outline, indexed: boolean, seed: number): Picture {
+export function picture(
+  width: number,
+  height: number,
+  outline: Outline,
+  indexed: boolean,
+  seed: number,
+): Picture {
   const bytes = new Uint8Array(width * height * (indexed ? 1 : 4));
   const [r = 0, g = 0, b = 0] = [1, 2, 3].map((channel) => noise(seed, channel) * 150);
   let kind: Picture["kind"] = "solid";

@@ -1,6 +1,16 @@
 // Scenes are data, so that each peer draws the very same frames from its own loop.
 import { Random } from "utsushi";
-import { disc, feathered, glow, type Outline, type Picture, picture, ring, square, star } from "./pictures.ts";
+import {
+  disc,
+  feathered,
+  glow,
+  type Outline,
+  type Picture,
+  picture,
+  ring,
+  square,
+  star,
+} from "./pictures.ts";
 
 /** Things that are drawn in the same way. */
 export interface Layer {
@@ -54,7 +64,13 @@ const backdrop = (indexed: boolean, width = 640, height = 480, seed = 0): Layer 
   still(picture(width, height, square, indexed, seed));
 
 /** `count` things that cross a 640×480 screen and its edges, of `kinds` pictures from `least` to `most` pixels. */
-function moving(count: number, [least, most = least]: readonly number[], outline: Outline, indexed: boolean, kinds = 4): Layer {
+function moving(
+  count: number,
+  [least, most = least]: readonly number[],
+  outline: Outline,
+  indexed: boolean,
+  kinds = 4,
+): Layer {
   const random = new Random(count);
   const pictures = Array.from({ length: kinds }, (_, seed) => {
     const size = random.int(least!, most!);
@@ -78,19 +94,32 @@ function tileLayer(outline: Outline, share: number, speed: number): Layer {
   const tile = (value: number): number => (((value + 1) * 8) % 2) - 1;
   const sheet = picture(128, 128, (x, y) => outline(tile(x), tile(y)), true, speed);
   const items = Array.from({ length: 41 * 31 }, (_, at) =>
-    random.float() < share ? [random.int(0, 63), (at % 41) * 16 - 16, Math.floor(at / 41) * 16 - 16, -speed, -1] : [],
+    random.float() < share
+      ? [random.int(0, 63), (at % 41) * 16 - 16, Math.floor(at / 41) * 16 - 16, -speed, -1]
+      : [],
   );
   return { pictures: [sheet], items: Int16Array.from(items.flat()), wrap: [-16, -16, 656, 496], cell: 16 };
 }
 
 function novel(): Layer[] {
-  const letters = Array.from({ length: 120 }, (_, at) => [at % 20, 100 + (at % 40) * 27, 530 + Math.floor(at / 40) * 44, 0, 0]);
-  const glyph = (seed: number): Picture => picture(24, 28, (x, y) => (star(x, y) * (1.5 - x * x)) / 1.5, false, seed);
+  const letters = Array.from({ length: 120 }, (_, at) => [
+    at % 20,
+    100 + (at % 40) * 27,
+    530 + Math.floor(at / 40) * 44,
+    0,
+    0,
+  ]);
+  const glyph = (seed: number): Picture =>
+    picture(24, 28, (x, y) => (star(x, y) * (1.5 - x * x)) / 1.5, false, seed);
   return [
     backdrop(false, 1280, 720),
     still(picture(400, 640, feathered, false, 1), 160, 80),
     still(picture(400, 640, feathered, false, 2), 720, 80),
-    still(picture(1160, 190, () => 180, false, 3), 60, 500),
+    still(
+      picture(1160, 190, () => 180, false, 3),
+      60,
+      500,
+    ),
     {
       ...still(glyph(0)),
       pictures: Array.from({ length: 20 }, (_, seed) => glyph(seed)),
@@ -105,7 +134,14 @@ function stretched(width: number, height: number): Layer[] {
   return [{ ...still(pictures[0]!), pictures, stretched: true }];
 }
 
-function scene(name: string, must: number, goal: number, layers: () => Layer[], width = 640, height = 480): Scene {
+function scene(
+  name: string,
+  must: number,
+  goal: number,
+  layers: () => Layer[],
+  width = 640,
+  height = 480,
+): Scene {
   return { name, width, height, must, goal, layers };
 }
 
@@ -121,7 +157,14 @@ export const SCENES: readonly Scene[] = [
   scene("tiles", 2, 4, () => [tileLayer(square, 1, 1), tileLayer(disc, 1, 2), moving(200, [16], disc, true)]),
   scene("cursor", 5, 15, () => [backdrop(false), moving(1, [32], disc, false)]),
   scene("novel", 10, 40, novel, 1280, 720),
-  scene("crossfade", 1.3, 2, () => [backdrop(false, 1280, 720), { ...backdrop(false, 1280, 720, 1), fading: true }], 1280, 720),
+  scene(
+    "crossfade",
+    1.3,
+    2,
+    () => [backdrop(false, 1280, 720), { ...backdrop(false, 1280, 720, 1), fading: true }],
+    1280,
+    720,
+  ),
   scene("stretch 2×", 2, 4, () => stretched(320, 240)),
   scene("stretch 1.5×", 2, 4, () => stretched(427, 320)),
   scene("few", 1, 2, () => [backdrop(false), moving(60, [32], disc, false)]),

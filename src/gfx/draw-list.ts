@@ -1,5 +1,5 @@
 import { heap, type Resident } from "../kernels/heap.ts";
-import { COMMAND_BYTES } from "../kernels/layout.ts";
+import { RECORD_BYTES } from "../kernels/layout.ts";
 import type { Store } from "./store.ts";
 
 const FIRST_CAPACITY = 256;
@@ -27,8 +27,8 @@ export class DrawList implements Resident {
       target.load();
       source?.loadSource();
       table?.loadSource();
-      if (this.end + count * COMMAND_BYTES <= this.limit) continue;
-      while (this.capacity < (this.end - this.first) / COMMAND_BYTES + count) this.capacity *= 2;
+      if (this.end + count * RECORD_BYTES <= this.limit) continue;
+      while (this.capacity < (this.end - this.first) / RECORD_BYTES + count) this.capacity *= 2;
       const returning = this.#evicted;
       const address = heap.allocate(this.roomBytes(), returning, this);
       this.#evicted = false;
@@ -37,14 +37,14 @@ export class DrawList implements Resident {
   }
 
   protected roomBytes(): number {
-    return this.capacity * COMMAND_BYTES;
+    return this.capacity * RECORD_BYTES;
   }
 
   protected moveTo(address: number): void {
     heap.bytes.copyWithin(address, this.first, this.end);
     this.end += address - this.first;
     this.first = address;
-    this.limit = address + this.capacity * COMMAND_BYTES;
+    this.limit = address + this.capacity * RECORD_BYTES;
   }
 
   evict(): void {

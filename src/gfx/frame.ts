@@ -8,9 +8,9 @@ import { heap } from "../kernels/heap.ts";
 import {
   BAND_SHIFT,
   CHANGED_BOXES,
-  COMMAND_BYTES,
   MAX_CHANGED_BOXES,
   OPACITY,
+  RECORD_BYTES,
   SOLID,
 } from "../kernels/layout.ts";
 import { DrawList } from "./draw-list.ts";
@@ -20,7 +20,7 @@ import { currentVersion, type Store } from "./store.ts";
 export type Redraw = "changed" | "everything" | "over";
 
 /** A longer frame is drawn in instalments, which bounds the list's memory. */
-const MOST_BYTES = COMMAND_BYTES << 18;
+const MOST_BYTES = RECORD_BYTES << 19;
 
 let latestStamp = 0;
 
@@ -41,7 +41,8 @@ export class Frame extends DrawList {
   #baked = false;
   /** Whether the screen has changed in ways that the boxes do not tell. */
   #strayed = false;
-  #stamp = ++latestStamp;
+  /** Changes whenever the list is emptied. A source that bears it is in the heap and known to this list. */
+  stamp = ++latestStamp;
   readonly #sources: (Store | undefined)[] = [];
   #sourceCount = 0;
 
@@ -85,10 +86,10 @@ export class Frame extends DrawList {
   }
 
   override reserve(count: number, target: Store, source?: Store, table?: Store): number {
-    const size = count * COMMAND_BYTES;
+    const size = count * RECORD_BYTES;
     if (
       this.end + size > this.limit ||
-      (source && source.stamp !== this.#stamp) ||
+      (source && source.stamp !== this.stamp) ||
       (table && !table.address)
     ) {
       this.#admit(count, target, source, table);
@@ -101,8 +102,8 @@ export class Frame extends DrawList {
   #admit(count: number, target: Store, source?: Store, table?: Store): void {
     if (this.end - this.first >= MOST_BYTES) this.flush();
     this.admit(count, target, source, table);
-    if (!source || source.stamp === this.#stamp) return;
-    source.stamp = this.#stamp;
+    if (!source || source.stamp === this.stamp) return;
+    source.stamp = this.stamp;
     source.readers++;
     this.#sources[this.#sourceCount++] = source;
   }
@@ -116,7 +117,7 @@ export class Frame extends DrawList {
     if (end > first) {
       if (screen.readers) heap.flush();
       kernels.startFrame(screen.address);
-      const start = over && !this.#baked ? first + COMMAND_BYTES : first;
+      const start = over && !this.#baked ? first + 2 * RECORD_BYTES : first;
       if (over) kernels.markAll(start, end);
       else if (!this.#markChanges(end)) kernels.mark(0, 0, screen.width, screen.height);
       heap.words[(screen.address + OPACITY) >> 2] = SOLID;
@@ -133,7 +134,7 @@ export class Frame extends DrawList {
       source.readers--;
       source.seen = true;
     }
-    this.#stamp = ++latestStamp;
+    this.stamp = ++latestStamp;
   }
 
   /** False if the whole screen is to be drawn. */
@@ -186,6 +187,6 @@ export class Frame extends DrawList {
   override evict(): void {
     super.evict();
     this.#shownEnd = 0;
-    this.#stamp = ++latestStamp;
+    this.stamp = ++latestStamp;
   }
 }

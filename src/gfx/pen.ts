@@ -1,6 +1,6 @@
 import { drawKernels } from "../kernels/draw.ts";
 import { heap } from "../kernels/heap.ts";
-import { MORE, MORE_WORDS } from "../kernels/layout.ts";
+import { MORE_WORDS } from "../kernels/layout.ts";
 import { clamp, type Rect } from "../math/geometry.ts";
 import { DrawList } from "./draw-list.ts";
 import type { Frame } from "./frame.ts";
@@ -17,6 +17,10 @@ export function whole(value: number): number {
 /** Where commands for surfaces that record no frame wait for the moment until they are drawn. */
 const immediate = /* @__PURE__ */ new DrawList();
 
+/** The words of the command in hand that follow its first record: colour, flags and alpha, pattern, arguments. */
+export const rest: number[] = [0, 0, 0];
+export const ARGUMENTS = 3;
+
 /** Clips and encodes commands for one store. */
 export class Pen {
   /** What the camera subtracts from each position. */
@@ -25,8 +29,8 @@ export class Pen {
   /** The clip box, in the store's own pixels. */
   left = 0;
   top = 0;
-  right: number;
-  bottom: number;
+  right = 0;
+  bottom = 0;
   /** The frame that is being recorded, if any. */
   frame: Frame | undefined;
 
@@ -36,11 +40,11 @@ export class Pen {
   }
 
   /**
-   * Starts a command over a box of whole numbers in the store's pixels, with room for `more` arguments. Gives the
-   * index of its first word, or 0 if nothing of the box shows. The caller writes words 4 to 7 and calls `close`.
+   * Starts a command over a box of whole numbers in the store's pixels, with room for `more` words after its first
+   * record. Gives the index of its first word, or 0 if nothing of the box shows. `close` must follow.
    */
   open(
-    code: number,
+    operation: number,
     left: number,
     top: number,
     right: number,
@@ -49,38 +53,53 @@ export class Pen {
     source?: Store,
     table?: Store,
   ): number {
-    // Written so that NaN fails.
-    if (!(left < this.right && top < this.bottom && right > this.left && bottom > this.top)) return 0;
-    const x0 = left > this.left ? left | 0 : this.left;
-    const y0 = top > this.top ? top | 0 : this.top;
-    const x1 = right < this.right ? right | 0 : this.right;
-    const y1 = bottom < this.bottom ? bottom | 0 : this.bottom;
-    if (x0 >= x1 || y0 >= y1) return 0;
-    const count = more ? 1 + Math.ceil(more / MORE_WORDS) : 1;
-    const { frame, store } = this;
-    const at =
-      (frame ? frame.reserve(count, store, source, table) : immediate.reserve(count, store, source, table)) >>
-      2;
-    const { words } = heap;
-    words[at] = code;
-    words[at + 1] = x0 | (y0 << 16);
-    words[at + 2] = x1 | (y1 << 16);
-    words[at + 3] = source ? source.address : 0;
+    if (!this.shows(left, top, right, bottom)) return 0;
+    const list = this.frame ?? immediate;
+    const at = list.reserve(1 + Math.ceil(more / MORE_WORDS), this.store, source, table) >> 2;
+    this.head(at, operation | (source ? source.address : 0), left, top, right, bottom);
     return at;
   }
 
-  /** Writes the arguments that `open` made room for. */
-  append(at: number, values: ArrayLike<number>, count: number): void {
-    const { words } = heap;
-    for (let next = at + 8, i = 0; i < count; next += 8) {
-      words[next] = MORE;
-      words[next + 1] = words[at + 1]!;
-      words[next + 2] = words[at + 2]!;
-      for (let word = 3; word < 8; word++, i++) words[next + word] = i < count ? values[i]! : 0;
-    }
+  /** Whether any of a box is inside the clip. One with NaN is not. */
+  shows(left: number, top: number, right: number, bottom: number): boolean {
+    return (
+      left < this.right &&
+      top < this.bottom &&
+      right > this.left &&
+      bottom > this.top &&
+      left < right &&
+      top < bottom &&
+      this.left < this.right
+    );
   }
 
-  close(at: number): void {
+  /** Writes a command's first record. A blit gives the place in its source that the box's corner shows. */
+  head(
+    at: number,
+    first: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    fromX = 0,
+    fromY = 0,
+  ): void {
+    const x = Math.max(left, this.left);
+    const y = Math.max(top, this.top);
+    const { words } = heap;
+    words[at] = first;
+    words[at + 1] = x | (y << 16);
+    words[at + 2] = Math.min(right, this.right) | (Math.min(bottom, this.bottom) << 16);
+    words[at + 3] = (fromX + x - left) | ((fromY + y - top) << 16);
+  }
+
+  /** Writes the first `more` words of `rest` after the command, and draws it unless it is recorded. */
+  close(at: number, more: number): void {
+    const { words } = heap;
+    for (let next = at + 4, i = 0; i < more; next += 4) {
+      words[next] = (next - at) << 2;
+      for (let word = 1; word < 4; word++, i++) words[next + word] = i < more ? rest[i]! : 0;
+    }
     if (!this.frame) this.#drawNow(at);
   }
 

@@ -1,13 +1,10 @@
 // Encodes shapes. `ink` is a colour as the store holds it, and `dither` the share of pixels to draw.
-import { heap } from "../kernels/heap.ts";
-import { ELLIPSE, LINE, POLYGON, RECT } from "../kernels/layout.ts";
+import { ELLIPSE, LINE, OPERATION, POLYGON, RECT } from "../kernels/layout.ts";
 import type { Point } from "../math/geometry.ts";
 import { ditherPattern } from "./dither.ts";
-import { type Pen, whole } from "./pen.ts";
+import { ARGUMENTS, type Pen, rest, whole } from "./pen.ts";
 
-const values: number[] = [];
-
-/** A box in the store's pixels, with the first `count` of `values` as its arguments. */
+/** A box in the store's pixels, with `count` arguments in `rest`. `code` is an operation and its flags. */
 export function shape(
   pen: Pen,
   code: number,
@@ -19,16 +16,13 @@ export function shape(
   ink: number,
   dither: number,
 ): void {
-  const at = pen.open(code, left, top, right, bottom, count);
+  const at = pen.open(code & OPERATION, left, top, right, bottom, ARGUMENTS + count);
   if (!at) return;
-  const { words } = heap;
-  words[at + 4] = ink;
-  words[at + 5] = 0;
-  words[at + 6] = 255;
+  rest[0] = ink;
+  rest[1] = code & ~OPERATION;
   // The pattern is fixed in the world, so it scrolls with the camera and neighbouring shapes join up.
-  words[at + 7] = ditherPattern(dither, -pen.cameraX, -pen.cameraY);
-  if (count) pen.append(at, values, count);
-  pen.close(at);
+  rest[2] = ditherPattern(dither, -pen.cameraX, -pen.cameraY);
+  pen.close(at, ARGUMENTS + count);
 }
 
 export function rect(
@@ -92,11 +86,11 @@ export function ellipse(
   const top = whole(Math.floor(y) - pen.cameraY);
   const right = whole(Math.floor(x) - pen.cameraX + Math.floor(w));
   const bottom = whole(Math.floor(y) - pen.cameraY + Math.floor(h));
-  values[0] = left;
-  values[1] = top;
-  values[2] = right - left;
-  values[3] = bottom - top;
-  values[4] = thickness;
+  rest[ARGUMENTS] = left;
+  rest[ARGUMENTS + 1] = top;
+  rest[ARGUMENTS + 2] = right - left;
+  rest[ARGUMENTS + 3] = bottom - top;
+  rest[ARGUMENTS + 4] = thickness;
   shape(pen, ELLIPSE, left, top, right, bottom, 5, ink, dither);
 }
 
@@ -114,10 +108,10 @@ export function line(
   const y0 = whole(Math.floor(upward ? toY : fromY) - pen.cameraY);
   const x1 = whole(Math.floor(upward ? fromX : toX) - pen.cameraX);
   const y1 = whole(Math.floor(upward ? fromY : toY) - pen.cameraY);
-  values[0] = x0;
-  values[1] = y0;
-  values[2] = x1;
-  values[3] = y1;
+  rest[ARGUMENTS] = x0;
+  rest[ARGUMENTS + 1] = y0;
+  rest[ARGUMENTS + 2] = x1;
+  rest[ARGUMENTS + 3] = y1;
   const straight = x0 === x1 || y0 === y1;
   shape(
     pen,
@@ -138,12 +132,12 @@ export function polygon(pen: Pen, corners: readonly Point[], ink: number, dither
   let right = -Infinity;
   let bottom = -Infinity;
   let count = 0;
-  values[count++] = corners.length;
+  rest[ARGUMENTS + count++] = corners.length;
   for (const corner of corners) {
     const x = whole(Math.floor(corner.x) - pen.cameraX);
     const y = whole(Math.floor(corner.y) - pen.cameraY);
-    values[count++] = x;
-    values[count++] = y;
+    rest[ARGUMENTS + count++] = x;
+    rest[ARGUMENTS + count++] = y;
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x);

@@ -1,7 +1,8 @@
 import { checkPictureSize } from "../formats/picture.ts";
-import { FLIP_X, FLIP_Y, RECT, REPLACE, TINT } from "../kernels/layout.ts";
+import { RECT, REPLACE, TINT } from "../kernels/layout.ts";
 import type { Point, Rect, Size } from "../math/geometry.ts";
 import { BitmapFont } from "./bitmap-font.ts";
+import { brush, loadBrush } from "./brush.ts";
 import { BUILTIN_CELL, builtinStrip } from "./builtin-glyphs.ts";
 import { editPixels, readPixels } from "./bulk-access.ts";
 import { type Color, swapOrder, toPixel } from "./color.ts";
@@ -11,20 +12,10 @@ import type { BlitOptions, IndexedOptions, ShapeOptions, StampOptions, StrokeOpt
 import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { Pen, whole } from "./pen.ts";
 import { ellipse, line, polygon, rect, rectOutline, shape } from "./shapes.ts";
-import { type Brush, plainBlit, sprite } from "./sprites.ts";
+import { recordAgain, sprite } from "./sprites.ts";
 import { Store } from "./store.ts";
 
 const NONE = {};
-const brush: Brush = { flags: 0, ink: 0, table: undefined, alpha: 1, rotate: 0 };
-
-function loadBrush(options: BlitOptions, flags: number, ink: number, table: Store | undefined): Brush {
-  brush.flags = flags | (options.flipX ? FLIP_X : 0) | (options.flipY ? FLIP_Y : 0);
-  brush.ink = ink;
-  brush.table = table;
-  brush.alpha = options.alpha ?? 1;
-  brush.rotate = options.rotate ?? 0;
-  return brush;
-}
 
 function indexOf(color: Color, palette: Palette | undefined): number {
   if (typeof color === "number" && (color & 255) === color) return color;
@@ -68,6 +59,8 @@ export class Surface<Name extends string = string> {
   colors: Palette | undefined;
   /** @internal The name of the asset that this is part of. Assets are read-only. */
   asset: string | undefined;
+  /** The stamp of the frame, if any, in which this surface is known to need no conversion. */
+  #stamp = 0;
 
   /** @internal */
   constructor(store: Store, palette?: Palette) {
@@ -125,6 +118,7 @@ export class Surface<Name extends string = string> {
     if (!this.isIndexed) throw new TypeError("a true-colour surface has no palette");
     this.#writer().store.variants = undefined;
     this.pen.store.pristine = false;
+    this.#stamp = 0;
     this.colors = toPalette(colors);
   }
 
@@ -236,28 +230,24 @@ export class Surface<Name extends string = string> {
   /** Draws a surface with its top left at (x, y). A surface drawn on itself is read as it was before. */
   blit(source: Surface, x: number, y: number, options?: BlitOptions<Name>): void {
     const { pen } = this;
-    const { store } = source.pen;
     const left = Math.floor(x) - pen.cameraX;
     const top = Math.floor(y) - pen.cameraY;
-    const alike = store.shift === pen.store.shift && (source.colors === this.colors || !source.colors);
-    if (options === undefined && alike && !store.frame && source !== this && this.asset === undefined) {
-      plainBlit(pen, store, left, top, 0, 0, store.width, store.height);
-    } else this.#sprite(source, left, top, undefined, undefined, options ?? NONE, alike);
+    if (options !== undefined) loadBrush(options, source);
+    if (
+      source.#stamp === pen.frame?.stamp &&
+      recordAgain(pen, source.pen.store, left, top, options !== undefined)
+    )
+      return;
+    if (options === undefined) loadBrush(NONE, source);
+    this.#sprite(source, left, top, undefined, undefined);
   }
 
   /** Draws a surface to fill a rectangle. Each pixel takes the source's pixel under its centre. */
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
     const { pen } = this;
     const left = Math.floor(area.x) - pen.cameraX;
-    this.#sprite(
-      source,
-      left,
-      Math.floor(area.y) - pen.cameraY,
-      Math.floor(area.w),
-      Math.floor(area.h),
-      options,
-      false,
-    );
+    loadBrush(options, source);
+    this.#sprite(source, left, Math.floor(area.y) - pen.cameraY, Math.floor(area.w), Math.floor(area.h));
   }
 
   /**
@@ -268,22 +258,15 @@ export class Surface<Name extends string = string> {
     if (!mask.isIndexed) throw new TypeError("a mask must be an indexed surface");
     const pen = this.#writer();
     const ink = this.#ink(color);
-    const { from, scale = 1 } = options;
-    loadBrush(options, TINT, ink, undefined);
+    const { scale = 1 } = options;
+    loadBrush(options, mask);
+    brush.flags |= TINT;
+    brush.ink = ink;
+    brush.table = undefined;
     if (pen.store.shift) brush.alpha = (Math.min(brush.alpha, 1) * (ink >>> 24)) / 255;
-    const w = scale === 1 ? undefined : Math.floor((from?.w ?? mask.width) * scale);
-    const h = scale === 1 ? undefined : Math.floor((from?.h ?? mask.height) * scale);
-    sprite(
-      pen,
-      mask.pen.store,
-      from,
-      Math.floor(x) - pen.cameraX,
-      Math.floor(y) - pen.cameraY,
-      w,
-      h,
-      brush,
-      false,
-    );
+    const w = scale === 1 ? undefined : Math.floor(brush.w * scale);
+    const h = scale === 1 ? undefined : Math.floor(brush.h * scale);
+    sprite(pen, mask.pen.store, Math.floor(x) - pen.cameraX, Math.floor(y) - pen.cameraY, w, h, false);
   }
 
   /** Draws text with the top of its first line at y. */
@@ -320,6 +303,7 @@ export class Surface<Name extends string = string> {
     pen.top = Math.max(top, whole(y) | 0);
     pen.right = Math.min(right, whole(x + Math.floor(area.w)) | 0);
     pen.bottom = Math.min(bottom, whole(y + Math.floor(area.h)) | 0);
+    if (pen.top >= pen.bottom) pen.right = pen.left;
     try {
       draw();
     } finally {
@@ -408,18 +392,11 @@ export class Surface<Name extends string = string> {
     );
   }
 
-  #sprite(
-    source: Surface,
-    x: number,
-    y: number,
-    w: number | undefined,
-    h: number | undefined,
-    options: BlitOptions,
-    alike: boolean,
-  ): void {
+  #sprite(source: Surface, x: number, y: number, w: number | undefined, h: number | undefined): void {
     const pen = this.#writer();
     const { store } = source.pen;
-    const { remap } = options;
+    const { remap } = brush;
+    const alike = store.shift === pen.store.shift && (source.colors === this.colors || !source.colors);
     let table: Store | undefined;
     if (store.shift) {
       if (!pen.store.shift)
@@ -428,7 +405,10 @@ export class Surface<Name extends string = string> {
     } else if (remap || !alike)
       table = colorTable(store, source.colors, pen.store.shift ? null : this.colors, remap);
     const ownPalette = table !== undefined && pen.store.shift > 0 && !remap;
-    sprite(pen, store, options.from, x, y, w, h, loadBrush(options, 0, 0, table), ownPalette);
+    brush.ink = 0;
+    brush.table = table;
+    sprite(pen, store, x, y, w, h, ownPalette);
+    if (!table && !remap && !store.frame && store.stamp === pen.frame?.stamp) source.#stamp = store.stamp;
   }
 }
 

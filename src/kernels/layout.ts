@@ -26,6 +26,9 @@ export const RUNS = 20;
 export const PLANES = 24;
 /** How many pixels have been drawn from it, unprepared, since it last changed. */
 export const DEBT = 28;
+/** The address of the prepared list of vectors, or 0, and the target's stride that it was made for. */
+export const VECTORS = 32;
+export const VECTOR_STRIDE = 36;
 export const HEADER_BYTES = 64;
 
 /** Values of OPACITY: nothing is known; each pixel is solid or clear; all are solid. */
@@ -34,22 +37,24 @@ export const KEYED = 1;
 export const SOLID = 2;
 
 /**
- * A command is eight 32-bit words: its operation and flags, the corners of its clipped box as `x | y << 16`,
- * a source surface, a colour or a look-up table, a position in the source, an alpha and a dither pattern.
- * Further arguments follow in MORE commands, five each. Those repeat the box, so that a comparison of two lists
- * can treat every command alike.
+ * A list is made of records of four 32-bit words. A command's first record holds its operation in the low bits of
+ * its source's address, the corners of its clipped box as `x | y << 16`, and where the first of them lies in the
+ * source. That is all of a PLAIN blit. Other commands go on in MORE records, which hold the distance back to the
+ * first one, and then three words each: a colour or a table, `flags | alpha << 16`, a dither pattern, and any
+ * further arguments.
  */
-export const COMMAND_BYTES = 32;
-export const MORE_WORDS = 5;
+export const RECORD_BYTES = 16;
+export const MORE_WORDS = 3;
 
 export const MORE = 0;
-export const BLIT = 1;
-export const STRETCH = 2;
-export const ROTATE = 3;
-export const RECT = 4;
-export const ELLIPSE = 5;
-export const LINE = 6;
-export const POLYGON = 7;
+export const PLAIN = 1;
+export const BLIT = 2;
+export const STRETCH = 3;
+export const ROTATE = 4;
+export const RECT = 5;
+export const ELLIPSE = 6;
+export const LINE = 7;
+export const POLYGON = 8;
 export const OPERATION = 15;
 
 /** Flags: the source's bytes are coverage of the colour; the colour word is a table for its indices. */
