@@ -39,8 +39,8 @@ export function run(input: Uint8Array): void {
       if (before !== after) {
         const save = JSON.stringify(saveStory(program, before));
         const loaded = loadStory(program, JSON.parse(save), memory);
-        if (loaded.moved || loaded.step.event.type !== event.type)
-          throw new Error(`step ${count} of ${file} loads elsewhere`);
+        const elsewhere = before.stage.saveMode === "auto" && loaded.step.event.type !== event.type;
+        if (loaded.moved || elsewhere) throw new Error(`step ${count} of ${file} loads elsewhere`);
       }
       step = advance(program, after, memory, event.type === "choice" ? count % event.options.length : "x");
     }

@@ -1,5 +1,6 @@
 import type { Expression, Value } from "./expression.ts";
 import type { ErrorCode } from "./fault.ts";
+import { firstPassing } from "./search.ts";
 
 /** How a script lays out its text: `.story` or classic `.txt`. */
 export type Layout = "story" | "classic";
@@ -128,14 +129,7 @@ export interface Place {
 
 /** The index of the scene that holds an address. */
 export function sceneAt({ scenes }: Program, address: number): number {
-  let low = 0;
-  let high = scenes.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (scenes[middle]!.start <= address) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, firstPassing(scenes, ({ start }) => start > address) - 1);
 }
 
 /** Where an instruction was written. */

@@ -40,7 +40,7 @@ describe("text", () => {
     ["/ and } are text unless alone on a line", "a/b}\n/c\n} d", ["a/b}/c} d"]],
     ["## starts a comment anywhere", "a## b\n## c\n#w## d\ne", ["a", "e"]],
     ["a # that starts no name is text", "C# and #!", ["C# and #!"]],
-    ["escapes", String.raw`\#w\;\{\\ C:\new` + "\n\\/", ["#w;{\\ C:\\new/"]],
+    ["escapes", `${String.raw`\#w\;\{\\ C:\new`}\n\\/`, ["#w;{\\ C:\\new/"]],
     ["text falls through labels and jumps", "a\n*X:\nb#jump *Y c\n*Y\nd", ["abd"]],
     ["*name with more on its line is text", "*a* b", ["*a* b"]],
     ["ruby readings are left out", "渡し舟《ぶね》と｜あの人《かれ》", ["渡し舟とあの人"]],

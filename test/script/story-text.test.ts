@@ -45,7 +45,7 @@ describe("passages", () => {
   });
 
   test("a backslash escapes a special character, and shows before any other", () => {
-    expect(read(String.raw`\#1 \{x\} a\\b C:\temp 漢\《じ》 one\ntwo \o/ end` + "\\")).toEqual([
+    expect(read(`${String.raw`\#1 \{x\} a\\b C:\temp 漢\《じ》 one\ntwo \o/ end`}\\`)).toEqual([
       "#1 {x} a\\b C:\\temp 漢《じ》 one\ntwo \\o/ end\\",
     ]);
     expect(read(`${NOA}\\*gate\nNoa\\: hi\n\\## shown`)).toEqual(["*gate", "Noa: hi", "## shown"]);

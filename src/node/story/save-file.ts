@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../../formats/input-error.ts";
 import { decodeText } from "../../formats/text-encoding.ts";
 import { MAX_SAVE_BYTES } from "../../script/limits.ts";
@@ -22,12 +22,21 @@ export function loadSaveFile(path: string, program: Program, memory: Memory): Lo
 
 /** Writes a save whole or not at all, so that a full disk leaves the earlier one as it was. */
 export function writeSaveFile(path: string, save: Save): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  const text = `${JSON.stringify(save)}\n`;
+  let draft: string | undefined;
   try {
-    writeFileSync(draft, `${JSON.stringify(save)}\n`, { flush: true });
-    renameSync(draft, path);
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // A pipe or a device is written to, and a link is followed: neither may be replaced.
+    if (existing && !existing.isFile()) {
+      writeFileSync(path, text);
+      return;
+    }
+    const target = existing ? realpathSync(path) : path;
+    draft = `${target}.${process.pid}.tmp`;
+    writeFileSync(draft, text, { flush: true });
+    renameSync(draft, target);
   } catch (error) {
-    if (statSync(draft, { throwIfNoEntry: false })) rmSync(draft);
+    if (draft && existsSync(draft)) rmSync(draft);
     throw asInputError(error, `${path}: the save cannot be written`);
   }
 }

@@ -16,7 +16,7 @@ export const COMMAND_END: Readonly<Record<Setting, RegExp>> = {
   loose: /[ \t]*(?:$|[#;])/y,
 };
 const WORD: Readonly<Record<Setting, RegExp>> = {
-  line: /(?:[^ \t,#]|#(?!#))+/y,
+  line: /(?:[^ \t,#]+|#(?!#))+/y,
   brace: /[^ \t,}]+/y,
   // Text may follow a file's ending with no space between.
   loose: /[^ \t,#;]+?\.[a-z][a-z\d]{1,3}(?![\w./\\-])|[^ \t,#;]+/iy,

@@ -40,7 +40,7 @@ export class Assembler {
   cursor = new Cursor("", "");
   layout: Layout = "story";
   /** Where each argument of the current command was written. */
-  argumentSites: Record<string, Site> = {};
+  argumentSpans: Record<string, readonly [start: number, end: number]> = {};
   readonly #include: Surroundings["include"];
   readonly #scriptStarts = new Map<string, number>();
   /** What can be settled only when every label is known. */
@@ -88,7 +88,7 @@ export class Assembler {
 
   beginCommand(start: number): void {
     this.#start = start;
-    this.argumentSites = {};
+    this.argumentSpans = {};
   }
 
   commandSite(): Site {
@@ -96,7 +96,8 @@ export class Assembler {
   }
 
   siteOf(argument: string): Site {
-    return this.argumentSites[argument] ?? this.commandSite();
+    const span = this.argumentSpans[argument];
+    return span ? this.cursor.site(...span) : this.commandSite();
   }
 
   emit(instruction: Instruction, place?: Pick<Site, "line" | "column">): void {
@@ -231,8 +232,8 @@ export class Assembler {
   }): void {
     const { id, name, color = null, sprites } = args;
     const { byName, members } = this.cast;
-    const known = members.findIndex((member) => member.id === id);
-    const index = known >= 0 ? known : members.push({ id, sprites }) - 1;
+    const known = byName.get(id) ?? -1;
+    const index = members[known]?.id === id ? known : members.push({ id, sprites }) - 1;
     const earlier = this.symbols.characters[index];
     const character = { id, name, color };
     if (earlier && JSON.stringify(earlier) !== JSON.stringify(character)) {
@@ -246,14 +247,10 @@ export class Assembler {
     }
     this.symbols.characters[index] ??= character;
     byName.set(id, index);
-    const { column, length } = this.siteOf("name");
     const written =
       typeof name === "string"
         ? name
-        : [...this.cursor.plain]
-            .splice(column - 1, length)
-            .join("")
-            .replace(/^"|"$/g, "");
+        : this.cursor.plain.slice(...this.argumentSpans.name!).replace(/^"|"$/g, "");
     if (written && !byName.has(nameOf(written))) byName.set(nameOf(written), index);
   }
 }

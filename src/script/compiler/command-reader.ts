@@ -139,7 +139,7 @@ function readArgument(
     const complete = setting === "loose" || cursor.peek(/[ \t,{}]|##|$/y) !== undefined;
     if (value !== undefined && complete) {
       args[name] = value;
-      out.argumentSites[name] = cursor.site(from);
+      out.argumentSpans[name] = [from, cursor.at];
     } else cursor.at = from;
     return name in args;
   };

@@ -33,7 +33,7 @@ export interface Source {
 /** A script's lines, whatever their ends. A byte-order mark and DOS's end-of-file mark are no part of them. */
 export function linesOf(text: string): string[] {
   const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, text.endsWith("\x1a") ? -1 : undefined);
-  return body.includes("\r") ? body.split(/\r*\n|\r/) : body.split("\n");
+  return body.includes("\r") ? body.split(/\r{0,2}\n|\r/) : body.split("\n");
 }
 
 /** Orders problems by file, line and column. */

@@ -1,3 +1,4 @@
+import { firstPassing } from "../search.ts";
 import { combine, type Node } from "./outline.ts";
 
 /** Two nodes taken for one. `margin` is how much worse the best alignment is that gives either another partner. */
@@ -14,6 +15,7 @@ export const MAX_CELLS = 500_000;
 const PIECE = 60;
 const CONTEXT = 40;
 const RUN = 6;
+const LONG = 4000;
 
 /** The pairs of the heaviest alignment that keeps the order of both lists. */
 export function align(old: readonly Node[], now: readonly Node[], weigh: Weigh): Pair[] {
@@ -89,8 +91,10 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
     const from = Math.max(0, start - CONTEXT);
     const piece = old.slice(from, start + PIECE + CONTEXT);
     const votes = new Map([[drift, 0.001]]);
+    let singular = false;
     piece.forEach((node, index) => {
       const found = places.get(runAt(old, from + index)) ?? [];
+      singular ||= found.length === 1;
       for (const place of nearest(found, node.index + drift)) {
         votes.set(place - node.index, (votes.get(place - node.index) ?? 0) + 1 / found.length);
       }
@@ -103,7 +107,12 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
     const first = Math.max(0, piece[0]!.index + drift - CONTEXT);
     const end = Math.max(first, piece.at(-1)!.index + drift + CONTEXT);
     const own = new Set(old.slice(start, start + PIECE));
-    for (const pair of alignWhole(piece, now.slice(first, Math.min(end, first + 4000)), weigh)) {
+    const untouched =
+      (singular || old.length > LONG) && piece.every(({ key, index }) => now[index + drift]?.key === key);
+    const found = untouched
+      ? piece.map((node) => ({ old: node, now: now[node.index + drift]!, margin: singular ? Infinity : 0 }))
+      : alignWhole(piece, now.slice(first, Math.min(end, first + LONG)), weigh);
+    for (const pair of found) {
       if (!own.has(pair.old) || taken.has(pair.now)) continue;
       taken.add(pair.now);
       pairs.push(pair);
@@ -114,11 +123,6 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
 
 /** The few of some rising numbers that lie around `target`. */
 function nearest(numbers: readonly number[], target: number): readonly number[] {
-  let [low, high] = [0, numbers.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (numbers[middle]! < target) low = middle + 1;
-    else high = middle;
-  }
+  const low = firstPassing(numbers, (number) => number >= target);
   return numbers.slice(Math.max(0, low - 16), low + 16);
 }

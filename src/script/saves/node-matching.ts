@@ -153,9 +153,9 @@ export class NodeMatching {
         .filter((one) => isPassage(one) && this.isNew(one) && typo(old, one) > 0 && !isCounterpart(old, one));
       if (variants.length === 0 || !(old.repeated || now.repeated || this.#isCommon(old.key))) continue;
       const [oldSides, newSides] = [neighbours(old.parent!.children), neighbours(siblings)];
-      const fit = (one: Node) => agreement(oldSides.get(old)!, newSides.get(one)!);
-      const best = variants.reduce((a, b) => (fit(b) > fit(a) ? b : a));
-      if (fit(now) < 2 || fit(best) === 2) this.#pair(old, fit(best) > fit(now) ? best : now, false);
+      const suits = (one: Node) => agreement(oldSides.get(old)!, newSides.get(one)!);
+      const best = variants.reduce((a, b) => (suits(b) > suits(a) ? b : a));
+      if (suits(now) < 2 || suits(best) === 2) this.#pair(old, suits(best) > suits(now) ? best : now, false);
     }
   }
 

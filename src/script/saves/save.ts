@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { listMarks } from "../marks.ts";
 import { type Program, sceneAt } from "../program.ts";
+import { firstPassing } from "../search.ts";
 import type { StoryState } from "../state.ts";
 import { takeExcerpt } from "./excerpt.ts";
 import { type Node, outlineOf } from "./outline.ts";
@@ -126,8 +127,8 @@ class SceneTable {
   #nodeAt(scene: number, at: number): Node {
     let node = outlineOf(this.#program, scene).root;
     for (;;) {
-      const inner = node.children.find((child) => child.at <= at && at < child.end);
-      if (!inner) return node;
+      const inner = node.children[firstPassing(node.children, (child) => child.end > at)];
+      if (!inner || inner.at > at) return node;
       node = inner;
     }
   }
