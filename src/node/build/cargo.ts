@@ -39,7 +39,6 @@ export class Cargo {
   readonly #project: Project;
   readonly #spec: PageSpec;
   readonly #onProgress: OnProgress | undefined;
-  /** The strings in the parcels, which a game may show: the names in a map, say. */
   readonly #texts = new Set<string>();
   #total = 0;
 
@@ -47,6 +46,11 @@ export class Cargo {
     this.#project = project;
     this.#spec = spec;
     this.#onProgress = onProgress;
+  }
+
+  /** The JSON of what has been converted, less its pixels and samples. */
+  get data(): string {
+    return [...this.#texts].join("\n");
   }
 
   /** Converts everything but the fonts, which wait until all the text is known. */
@@ -82,7 +86,7 @@ export class Cargo {
     if (requests.length === 0) return;
     const { fontBlockRequests } = await import("../fonts/subset.ts");
     const { fontLicence } = await import("../fonts/bundled.ts");
-    const text = [code, this.#spec.text, ...this.#texts].join("\n");
+    const text = [code, this.#spec.text, this.data].join("\n");
     const source = assetSource(this.#project.folder, { text, anyText });
     const blocks: AssetRequest[] = [];
     await this.#load(requests, source, (parcel, request) => {

@@ -5,7 +5,7 @@ import { enginePath } from "../engine.ts";
 import type { PageSpec, Project } from "../project.ts";
 import { MANIFEST_ID } from "./html.ts";
 import { gamesOf } from "./needs.ts";
-import { pruneMethods } from "./prune.ts";
+import { pruneEngine } from "./prune.ts";
 
 /** A built page's whole program. */
 export interface Script {
@@ -14,11 +14,19 @@ export interface Script {
   readonly modules: readonly string[];
 }
 
-/** Bundles a game with only those parts of the web host that it uses. `packed` says that assets share files. */
+export interface ScriptOptions {
+  readonly audio: AudioNeeds;
+  /** The JSON in the assets. */
+  readonly data: string;
+  /** Whether assets share files. */
+  readonly packed: boolean;
+}
+
+/** Bundles a game with only those parts of the web host that it uses. */
 export async function buildScript(
   { game, folder }: Project,
   spec: PageSpec,
-  { audio, packed }: { audio: AudioNeeds; packed: boolean },
+  { audio, data, packed }: ScriptOptions,
 ): Promise<Script> {
   const imports = [`import game from "utsushi:game";`, audio.imports];
   const use = (name: string, module: string): string => {
@@ -31,7 +39,7 @@ export async function buildScript(
   const parts = [
     audio.code !== "undefined" && `${use("soundThrough", "sound")}(${audio.code})`,
     games.some(usesGamepad) && use("gamepads", "input/gamepads"),
-    (await usesTouchPad(games)) && use("touchPad", "input/touch-pad"),
+    (services.delete("touch-pad") || (await usesTouchPad(games))) && use("touchPad", "input/touch-pad"),
     stores && use("storage", "storage/storage"),
     ...[...services].map(
       (name, index) => `${index ? "services" : use("services", "services/index")}[${JSON.stringify(name)}]`,
@@ -47,7 +55,7 @@ export async function buildScript(
     root: folder.root,
     input: "utsushi:page",
     modules: { "utsushi:page": [...imports, start].join("\n"), "utsushi:game": spec.source },
-    plugins: [pruneMethods],
+    plugins: [pruneEngine(data)],
     output: { codeSplitting: false, minify: true, comments: false },
   });
   const modules = Object.entries(chunk!.modules).flatMap(([id, part]) =>

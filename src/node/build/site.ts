@@ -3,6 +3,7 @@ import type { Project } from "../project.ts";
 import { Cargo, type Crate, type OnProgress } from "./cargo.ts";
 import { digestOf } from "./digest.ts";
 import { escapeHtml, inlineModule, jsonElement, MANIFEST_ID, pageHtml } from "./html.ts";
+import { splitKernels } from "./kernel-files.ts";
 import { formatLicences, licencesOfModules } from "./licences.ts";
 import { buildScript } from "./script.ts";
 
@@ -28,54 +29,59 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   const spec = await project.page();
   const cargo = new Cargo(project, spec, onProgress);
   const audio = await cargo.loadMedia();
-  let script = await buildScript(project, spec, { audio, packed: false });
+  let script = await buildScript(project, spec, { audio, data: cargo.data, packed: false });
   await cargo.loadFonts(script.code, spec.anyText ?? form !== "single");
   const packed = form === "zip" && cargo.crates.size > MOST_ASSET_FILES;
-  if (packed) script = await buildScript(project, spec, { audio, packed });
+  if (packed) script = await buildScript(project, spec, { audio, data: cargo.data, packed });
 
   const files: Files = new Map();
   const licences = formatLicences([...licencesOfModules(script.modules), ...cargo.licences]);
-  const addPage = (manifest: object, head: string): void => {
+  const page = (manifest: object, ...head: string[]): Uint8Array => {
     const title = project.game.title ?? project.game.id!;
-    const html = pageHtml({
-      title,
-      language: spec.language,
-      head: `${jsonElement(MANIFEST_ID, manifest)}\n${head}`,
-    });
-    files.set("index.html", Buffer.from(html));
+    const markup = [...head, jsonElement(MANIFEST_ID, manifest)].join("\n");
+    return Buffer.from(pageHtml({ title, language: spec.language, head: markup }));
   };
+  // Equal contents share a file, except in one page or in packs.
+  const all = [...cargo.crates.values()];
+  const crates =
+    form === "single" || packed ? all : [...new Map(all.map((one) => [digestOf(one.bytes), one])).values()];
   if (form === "single") {
     const manifest = addressEach(
       cargo.crates,
       (bytes) => `data:;base64,${Buffer.from(bytes).toString("base64")}`,
     );
-    addPage(
-      manifest,
-      `${inlineModule(script.code)}\n<template id="licences">${escapeHtml(licences)}</template>`,
-    );
-  } else {
-    const manifest = packed
-      ? pack(cargo.crates, files)
-      : addressEach(cargo.crates, (bytes) => addData(files, bytes));
-    files.set("licences.txt", Buffer.from(licences));
-    if (form !== "zip") files.set("assets.json", Buffer.from(JSON.stringify(manifest)));
-    if (form !== "assets") {
-      const name = `game-${digestOf(script.code)}.js`;
-      const onError = `if(location.protocol=='file:')document.body.textContent='${UNSERVED}'`;
-      files.set(name, Buffer.from(script.code));
-      addPage(manifest, `<script type="module" src="${name}" onerror="${onError}"></script>`);
-    }
+    const notices = `<template id="licences">${escapeHtml(licences)}</template>`;
+    files.set("index.html", page(manifest, inlineModule(script.code), notices));
+    return { files, crates, codeBytes: gzipSync(script.code).length };
   }
-  const codeBytes = form === "assets" ? 0 : gzipSync(script.code, { level: 9 }).length;
-  return { files, codeBytes, crates: [...cargo.crates.values()] };
+  const manifest = packed
+    ? pack(cargo.crates, files)
+    : addressEach(cargo.crates, (bytes) => addFile(files, bytes, "bin"));
+  files.set("licences.txt", Buffer.from(licences));
+  if (form !== "zip") files.set("assets.json", Buffer.from(JSON.stringify(manifest)));
+  if (form === "assets") return { files, crates, codeBytes: 0 };
+
+  const { code, addresses } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
+  const name = `game-${digestOf(code)}.js`;
+  files.set(name, Buffer.from(code));
+  const preloads = addresses.map(
+    (address) => `<link rel="preload" href="${address}" as="fetch" crossorigin>`,
+  );
+  const onError = `if(location.protocol=='file:')document.body.textContent='${UNSERVED}'`;
+  files.set(
+    "index.html",
+    page(manifest, ...preloads, `<script type="module" src="${name}" onerror="${onError}"></script>`),
+  );
+  const codeBytes = [name, ...addresses].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
+  return { files, crates, codeBytes };
 }
 
 function addressEach(crates: Map<string, Crate>, addressOf: (bytes: Uint8Array) => string): object {
   return Object.fromEntries([...crates].map(([key, { bytes }]) => [key, addressOf(bytes)]));
 }
 
-function addData(files: Files, bytes: Uint8Array): string {
-  const path = `data/${digestOf(bytes)}.bin`;
+function addFile(files: Files, bytes: Uint8Array, extension: string): string {
+  const path = `data/${digestOf(bytes)}.${extension}`;
   files.set(path, bytes);
   return path;
 }
@@ -87,7 +93,7 @@ function pack(crates: Map<string, Crate>, files: Files): object {
   const manifest: Record<string, [pack: string, start: number, end: number]> = {};
   for (let first = 0; first < waiting.length; first += share) {
     const group = waiting.slice(first, first + share);
-    const path = addData(files, Buffer.concat(group.map(([, { bytes }]) => bytes)));
+    const path = addFile(files, Buffer.concat(group.map(([, { bytes }]) => bytes)), "bin");
     let start = 0;
     for (const [key, { bytes }] of group) {
       manifest[key] = [path, start, start + bytes.length];

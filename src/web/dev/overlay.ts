@@ -163,7 +163,7 @@ export class Overlay {
     });
     this.#slider.style.setProperty(
       "--played",
-      `${last > first ? ((tick - first) * 100) / (last - first) : 100}%`,
+      `${last > first ? ((tick - first) * 100) / (last - first) : 0}%`,
     );
     const seconds = tick / (player.game.tickRate ?? DEFAULT_TICK_RATE);
     this.#clock.textContent = `tick ${tick} · ${seconds.toFixed(1)} s`;

@@ -1,0 +1,154 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { simulate } from "utsushi/node";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
+import { folderOf, square, utsushi, WALKER, walker, write } from "./workshop.ts";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+async function build(folder, ...args) {
+  const out = folderOf();
+  const { status, err, out: report } = await utsushi("build", folder, "-o", out, ...args);
+  expect(status, err).toBe(0);
+  return { out, report, first: join(out, readdirSync(out)[0]) };
+}
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => lstatSync(join(folder, name)).isFile())
+    .sort();
+const codeSize = (out) =>
+  filesIn(out)
+    .filter((name) => /\.(js|wasm)$/.test(name))
+    .reduce((sum, name) => sum + gzipSync(readFileSync(join(out, name))).length, 0);
+
+/** Opens a page, and waits until it shows the first frame that Node gives for the project. */
+async function expectToPlay(url, folder) {
+  const { screen } = await simulate(folder);
+  const page = await newPage(browser, { viewport: { width: screen.width, height: screen.height } });
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(url);
+  const differences = async () => countDifferences((await shownPixels(page)).rgba, screen.toRGBA());
+  await expect.poll(differences, { timeout: 30_000 }).toBe(0);
+  expect(page.errors).toEqual([]);
+  const title = await page.title();
+  await page.context().close();
+  return { title, fetched };
+}
+
+async function expectToPlayServed(out, folder, path = "") {
+  const site = await serveFolder(out);
+  return expectToPlay(site.url + path, folder).finally(site.close);
+}
+
+describe("a built work", () => {
+  test("plays from any folder of a site, and carries its licences", async () => {
+    const folder = walker();
+    const site = folderOf();
+    const { out } = await utsushi("build", folder, "-o", join(site, "a b/c"));
+    expect(out).toMatch(/code +\d\d\.\d kB +gzipped\n +pictures +\d+ B +hero\.png/);
+    await expectToPlayServed(site, folder, "a b/c/");
+    expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d[^]*MIT[^]*pure-rand \d/);
+  });
+
+  test("of one sprite is at most 23 kB of code", async () => {
+    expect(codeSize((await build(walker())).out)).toBeLessThanOrEqual(23_000);
+  });
+
+  test("as one file plays from disk, and its text stays text", async () => {
+    const text = "</title></script><!--<script>&amp;\"'";
+    const source = WALKER.replace("size:", `title: ${JSON.stringify(text)}, size:`)
+      .replace('"hero.png"', '"<!--<script>.png"')
+      .replace("screen.blit", `screen.text(${JSON.stringify(text)}, 0, 0, "#fff"); screen.blit`);
+    const folder = folderOf({ "game.ts": source, "<!--<script>.png": square("#0f0") });
+    const { first } = await build(folder, "--single");
+    const { title, fetched } = await expectToPlay(pathToFileURL(first).href, folder);
+    expect(title).toBe(text);
+    expect(fetched.filter((url) => !/^(data|blob):/.test(url))).toEqual([pathToFileURL(first).href]);
+  });
+
+  test("as a zip has its page at the top and under 1,000 files, however many assets it has", async () => {
+    const count = 1100;
+    const pictures = Array.from({ length: count }, (_, at) => [`assets/${at}.png`, square(at * 9973, 2)]);
+    const source = `import { defineGame, image } from "utsushi";
+      export default defineGame({
+        size: [100, 44],
+        assets: Object.fromEntries(Array.from({ length: ${count} }, (_, at) => [at, image(at + ".png")])),
+        start: () => ({}),
+        update() {},
+        draw(_, screen, assets) { for (const at in assets) screen.blit(assets[at], (at % 50) * 2, Math.floor(at / 50) * 2); },
+      });`;
+    const folder = folderOf({ "game.ts": source, ...Object.fromEntries(pictures) });
+    const files = unzipSync(readFileSync((await build(folder, "--zip")).first));
+    expect(Object.keys(files).length).toBeLessThan(1000);
+    await expectToPlayServed(write(folderOf(), files), folder);
+  });
+
+  test("keeps each method and option that is named in any way", async () => {
+    const source = WALKER.replace(
+      "screen.blit(assets.hero, state.x, 50);",
+      `for (const kind of [String(state.x && "Circle")]) screen[\`fill\${kind}\`](20, 20, 9, "#0f0");
+       screen["line"](0, 0, 90, 70, "#ff0");
+       const { stretch } = screen;
+       stretch.call(screen, assets.hero, { x: 60, y: 9, w: 30, h: 20 }, JSON.parse('{"rotate":0.5}'));`,
+    );
+    const folder = walker(source);
+    await expectToPlayServed((await build(folder)).out, folder);
+  });
+
+  test("is refused if an asset could not load in it", async () => {
+    const folder = walker(WALKER.replace("size:", 'palette: ["#102030"], size:'));
+    const { status, err } = await utsushi("build", folder);
+    expect([status, existsSync(join(folder, "dist"))]).toEqual([1, false]);
+    expect(err).toMatch(/^hero\.png: the colour #ff0000/);
+  });
+});
+
+describe("the output", () => {
+  test("loses what an earlier build wrote, and nothing else", async () => {
+    const folder = walker();
+    const { out } = await build(folder);
+    const before = filesIn(out);
+    write(out, { "notes.txt": "mine", "data/mine.bin": "mine" });
+    write(folder, { "assets/hero.png": square("#00f"), "game.ts": WALKER.replace("x: 10", "x: 11") });
+    expect((await utsushi("build", folder, "-o", out)).status).toBe(0);
+    expect(filesIn(out)).toEqual([...filesIn((await build(folder)).out), "notes.txt", "data/mine.bin"].sort());
+    expect(before.filter((name) => !filesIn(out).includes(name))).toHaveLength(2);
+  });
+
+  test("is left untouched if a file in the way is not build's, or was edited", async () => {
+    const folder = walker();
+    const target = folderOf({ "page.html": "mine" });
+    const linked = folderOf();
+    symlinkSync(join(target, "page.html"), join(linked, "index.html"));
+    const edited = write((await build(folder)).out, { "index.html": "mine" });
+    for (const out of [folderOf({ "index.html": "mine" }), edited, linked]) {
+      const before = readdirSync(out);
+      const { status, err } = await utsushi("build", folder, "-o", out);
+      expect([status, readdirSync(out), readFileSync(join(out, "index.html"), "utf8")]).toEqual([1, before, "mine"]);
+      expect(err).toMatch(/index\.html: build did not write this/);
+    }
+  });
+
+  test.each([
+    ["--single", "a.html"],
+    ["--zip", "a.zip"],
+  ])("of %s replaces its own file and no other", async (form, name) => {
+    const folder = walker();
+    const again = () => utsushi("build", folder, form, "-o", join(folder, name));
+    await again();
+    write(folder, { "assets/hero.png": square("#00f") });
+    expect((await again()).status).toBe(0);
+    write(folder, { [name]: "mine" });
+    expect([(await again()).status, readFileSync(join(folder, name), "utf8")]).toEqual([1, "mine"]);
+  });
+});
