@@ -65,6 +65,13 @@ function act(state: State, action: Action, turn: number, context: Context): void
   else begin(state, action === "title" ? "title" : "playing", context);
 }
 
+function pause(state: State): void {
+  state.mode = "paused";
+  state.row = 0;
+  // Otherwise the click that resumes would also finish a shot that was being dragged.
+  if (state.battle.aim.way === "sight") state.battle.aim.drawn = false;
+}
+
 function play(state: State, context: Context): void {
   const { battle } = state;
   const noise = updateBattle(battle, context);
@@ -131,7 +138,7 @@ export default defineGame({
 
     if (choice) act(state, choice.action, choice.turn, context);
     else if (input.pressed("newField")) begin(state, state.mode === "title" ? "title" : "playing", context);
-    else if (state.mode === "playing" && (pausing || input.blurred)) [state.mode, state.row] = ["paused", 0];
+    else if (state.mode === "playing" && (pausing || input.blurred)) pause(state);
     else if (state.mode !== "paused") play(state, context);
     else if (pausing) state.mode = "playing";
 

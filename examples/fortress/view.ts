@@ -128,6 +128,11 @@ export function drawBattle(screen: Screen, battle: Frozen<Battle>, assets: Asset
   else {
     screen.blit([assets.midnight, assets.twilight, assets.embers][field.sky]!, 0, 0);
     drawSpecks(screen, battle);
+    // A fort is small, so it stands in a pool of light.
+    for (const side of SIDES.filter((standing) => stands(field, standing))) {
+      const { x, y } = field.forts[side];
+      for (const radius of [21, 16, 11]) screen.fillCircle(x, y - 2, radius, "#fff0c020");
+    }
     screen.blit(battle.land, 0, 0);
   }
   for (const side of SIDES) {

@@ -65,7 +65,7 @@ function paintSky(name: string, seed: number, { haze, glow, hills, moon, stars }
       color = mix(color, 0xffffff, 0.25 + 0.25 * Math.floor(4 * noise(y, x)));
     else color = mix(color, moon.color, 0.24 * stepped(Math.max(0, 1 - (fromMoon - 1) / 2.2) ** 2, 5, x, y));
     const cloud = (at: number) => cloudy(seed + 20, x / 150, at / 17) - Math.abs(at - 215) / 520 > 0.53;
-    return cloud(y) ? mix(color, cloud(y + 2) ? mix(haze, hills, 0.25) : glow, 0.7) : color;
+    return cloud(y) ? mix(color, glow, cloud(y + 3) ? (cloud(y + 9) ? 0.2 : 0.34) : 0.6) : color;
   });
 }
 
@@ -91,7 +91,7 @@ paintSky("embers", 2, {
   moon: { x: 330, y: 232, radius: 58, color: 0xffe9a8 },
 });
 
-const STRATA = [0x5a3f34, 0x4a322e, 0x664838, 0x402c2c, 0x553a36, 0x704f3a];
+const STRATA = [0x8a6044, 0x744e3c, 0x9a6e4c, 0x684638, 0x805844, 0xa67a50];
 const ROCK_HEIGHT = 324;
 
 save("rock", WIDTH, ROCK_HEIGHT, (x, y) => {
@@ -103,9 +103,9 @@ save("rock", WIDTH, ROCK_HEIGHT, (x, y) => {
   const down = (y % 14) - 4 - 6 * noise(column, row, 2);
   const size = 9 * noise(column, row, 3) - 5.8;
   if (Math.hypot(across / 1.4, down) < size)
-    color = mix(color, down < -0.3 * size ? 0xc0a890 : 0x8a7468, 0.6);
+    color = mix(color, down < -0.3 * size ? 0xe8d4b8 : 0xb09c8c, 0.6);
   else if (Math.hypot(across / 1.4, down - 1) < size) color = mix(color, 0x140c18, 0.6);
-  return mix(color, 0x140c20, 0.6 * stepped(y / ROCK_HEIGHT, 6, x, y));
+  return mix(color, 0x1c1020, 0.5 * stepped(y / ROCK_HEIGHT, 6, x, y));
 });
 
 save("turf", WIDTH, 26, (x, y) => {
