@@ -29,7 +29,11 @@ test("a click on START begins a match of a person against the computer, and does
   const run = await simulate(folder);
   click(run, 320, 268);
   run.step(30);
-  expect(run.state).toMatchObject({ mode: "playing", setup: { players: ["human", "normal"] }, battle: { match: { turn: 0, phase: { name: "aiming" } } } });
+  expect(run.state).toMatchObject({
+    mode: "playing",
+    setup: { players: ["human", "normal"] },
+    battle: { match: { turn: 0, phase: { name: "aiming" } } },
+  });
 });
 
 test("a finger drags the sight, the yellow line follows, and lifting it fires", async () => {
@@ -41,7 +45,9 @@ test("a finger drags the sight, the yellow line follows, and lifting it fires", 
   run.step(1);
   run.point(x + 100, y - 106);
   run.step(1);
-  expect([0, 5, 10].map((along) => run.screen.get(x + along, y - 6 - along))).toEqual([0xffff00, 0xffff00, 0xffff00]);
+  expect([0, 5, 10].map((along) => run.screen.get(x + along, y - 6 - along))).toEqual([
+    0xffff00, 0xffff00, 0xffff00,
+  ]);
   run.release("Pointer");
   run.step(1);
   expect(match.phase.shell.velocity).toEqual({ x: 10, y: -10 });
@@ -52,7 +58,10 @@ test("the pad alone moves the sight and fires", async () => {
   tap(run, "PadRight", "PadUp", "PadUp");
   run.press("PadA");
   run.step(1);
-  expect(run.state.battle.match.phase.shell.velocity).toEqual({ x: expect.closeTo(7.1), y: expect.closeTo(-10.6) });
+  expect(run.state.battle.match.phase.shell.velocity).toEqual({
+    x: expect.closeTo(7.1),
+    y: expect.closeTo(-10.6),
+  });
 });
 
 test("one button stops the angle, and then the power", async () => {
@@ -62,7 +71,10 @@ test("one button stops the angle, and then the power", async () => {
   run.step(75 - run.state.battle.aim.ticks);
   run.press("fire");
   run.step(1);
-  expect(run.state.battle.match.phase.shell.velocity).toEqual({ x: expect.closeTo(0), y: expect.closeTo(-20) });
+  expect(run.state.battle.match.phase.shell.velocity).toEqual({
+    x: expect.closeTo(0),
+    y: expect.closeTo(-20),
+  });
 });
 
 test("a key, the button on the screen and losing focus each pause it; R makes a new field", async () => {
@@ -81,18 +93,21 @@ test("a key, the button on the screen and losing focus each pause it; R makes a 
   expect(run.state.battle.match.field.heights).not.toEqual(heights);
 });
 
-test.each([10, 30, 60])("a crater of radius %i costs in proportion to itself, not to the field", async (radius) => {
-  const run = await started();
-  const { match, land } = run.state.battle;
-  const at = { x: 320, y: 539 - radius };
-  cutCrater(match.field, at, radius);
-  scorch(land, match.field, at, radius);
-  run.step(0);
-  // The sky and the land are drawn again, in a box round the scorched rim that is widened to whole cells.
-  const side = 2 * radius + 1;
-  expect(run.screen.pixelsWritten).toBeGreaterThan(side * side);
-  expect(run.screen.pixelsWritten).toBeLessThan(3 * (side + 24) * (side + 14));
-});
+test.each([10, 30, 60])(
+  "a crater of radius %i costs in proportion to itself, not to the field",
+  async (radius) => {
+    const run = await started();
+    const { match, land } = run.state.battle;
+    const at = { x: 320, y: 539 - radius };
+    cutCrater(match.field, at, radius);
+    scorch(land, match.field, at, radius);
+    run.step(0);
+    // The sky and the land are drawn again, in a box round the scorched rim that is widened to whole cells.
+    const side = 2 * radius + 1;
+    expect(run.screen.pixelsWritten).toBeGreaterThan(side * side);
+    expect(run.screen.pixelsWritten).toBeLessThan(3 * (side + 24) * (side + 14));
+  },
+);
 
 test("no tick of a turn draws as much as half of the field, though it ends in a crater", async () => {
   const run = await started();
@@ -111,5 +126,7 @@ test("the recorded match plays out as it did, and the land that is shown is the 
   const { match, land } = run.state.battle;
   expect(run.state.wins).toEqual([1, 0]);
   const rgba = land.read();
-  expect(match.field.pixels.read().filter((pixel, at) => rgba[4 * at + 3] !== (pixel === SKY ? 0 : 255))).toHaveLength(0);
+  expect(
+    match.field.pixels.read().filter((pixel, at) => rgba[4 * at + 3] !== (pixel === SKY ? 0 : 255)),
+  ).toHaveLength(0);
 });

@@ -1,7 +1,17 @@
 import { Random } from "utsushi";
 import { expect, test } from "vitest";
 import { badness, chooseShot, TRIES } from "./computer.ts";
-import { buildField, cutCrater, FORT, GROUND, groundLine, inCrater, muzzleOf, randomField, SKY } from "./field.ts";
+import {
+  buildField,
+  cutCrater,
+  FORT,
+  GROUND,
+  groundLine,
+  inCrater,
+  muzzleOf,
+  randomField,
+  SKY,
+} from "./field.ts";
 import { windText } from "./hud.ts";
 import { fire, newMatch, stepMatch } from "./match.ts";
 import { launch, shotToward, stepShell, tryShot } from "./shell.ts";
@@ -35,7 +45,9 @@ test("random fields keep to their ranges, ends included", () => {
 
 test("the ground is a polyline, and each fort is 8×12 with its muzzle 6 above its centre", () => {
   const { pixels, forts } = plain([5, 305, 5, 5]);
-  expect([0, 71, 213, 426, 639].map((x) => pixels.read({ x, y: 0, w: 1, h: 540 }).indexOf(GROUND))).toEqual([535, 435, 235, 535, 535]);
+  expect([0, 71, 213, 426, 639].map((x) => pixels.read({ x, y: 0, w: 1, h: 540 }).indexOf(GROUND))).toEqual([
+    535, 435, 235, 535, 535,
+  ]);
   expect(FORT.map((index) => pixels.read().filter((pixel) => pixel === index).length)).toEqual([96, 96]);
   expect(muzzleOf(forts[1])).toEqual({ x: 540, y: 526 });
   expect(pixels.palette.colors).toEqual([0x000010, 0x00a020, 0x0840ff, 0xff4008]);
@@ -49,13 +61,18 @@ test("a shot is a tenth of the way to the pointer, and at most 20 long", () => {
 
 test("a shell moves, and then gains 0.5 downward and a tenth of the wind", () => {
   const field = plain();
-  expect(stepShell(launch(field, 0, { x: 4, y: -8 }), field, 0, -5)).toEqual({ at: { x: 104, y: 423 }, velocity: { x: 3.5, y: -7.5 }, fate: "flying" });
+  expect(stepShell(launch(field, 0, { x: 4, y: -8 }), field, 0, -5)).toEqual({
+    at: { x: 104, y: 423 },
+    velocity: { x: 3.5, y: -7.5 },
+    fate: "flying",
+  });
 });
 
 test("at no speed does a shell jump a wall two pixels thick", () => {
   const field = plain();
   field.pixels.fillRect({ x: 130, y: 0, w: 2, h: 540 }, GROUND);
-  for (let speed = 6; speed <= 20; speed += 0.13) expect([130, 131]).toContain(tryShot(field, 0, 0, { x: speed, y: -3 }).at.x);
+  for (let speed = 6; speed <= 20; speed += 0.13)
+    expect([130, 131]).toContain(tryShot(field, 0, 0, { x: speed, y: -3 }).at.x);
 });
 
 test("a shell passes through its own fort, and hits the other", () => {
@@ -125,7 +142,12 @@ test("the computer foresees exactly which pixels a crater takes", () => {
     const field = plain([324, 324]);
     const at = { x: 320, y: 400 };
     cutCrater(field, at, radius);
-    const wrong = field.pixels.read({ x: 260, y: 340, w: 121, h: 121 }).filter((pixel, i) => (pixel === SKY) !== inCrater(at, radius, { x: 260 + (i % 121), y: 340 + Math.floor(i / 121) }));
+    const wrong = field.pixels
+      .read({ x: 260, y: 340, w: 121, h: 121 })
+      .filter(
+        (pixel, i) =>
+          (pixel === SKY) !== inCrater(at, radius, { x: 260 + (i % 121), y: 340 + Math.floor(i / 121) }),
+      );
     expect(wrong).toHaveLength(0);
   }
 });
@@ -139,7 +161,11 @@ test("the computer ranks destroying itself last, and a miss by where it left the
 });
 
 test("the computer leans into the wind, and tunnels through a wall that it cannot clear", () => {
-  const meanSpeed = (wind) => Array.from({ length: 20 }, (_, seed) => chooseShot({ ...calm(plain(undefined, 260)), wind }, "hard", new Random(seed)).x / 20).reduce((a, b) => a + b);
+  const meanSpeed = (wind) =>
+    Array.from(
+      { length: 20 },
+      (_, seed) => chooseShot({ ...calm(plain(undefined, 260)), wind }, "hard", new Random(seed)).x / 20,
+    ).reduce((a, b) => a + b);
   expect(meanSpeed(-5)).toBeGreaterThan(meanSpeed(5) + 5);
 
   const [match, random] = [calm(plain(undefined, 400)), new Random(4)];

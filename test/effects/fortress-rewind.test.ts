@@ -42,7 +42,6 @@ test("a minute of Fortress rewinds to the same pixels, craters and all, in under
     timeline.seek(tick);
     expect(look(), `tick ${tick}`).toBe(hash);
   }
-  console.log("MEM", bytesInUse() - before);
   expect(bytesInUse() - before).toBeLessThan(100e6);
   expect(timeline.last).toBe(3600);
 });
