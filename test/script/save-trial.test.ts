@@ -42,7 +42,7 @@ function attempt(seed, repeated, { removePassage = false } = {}) {
     }
   }
   const now = version();
-  let loaded;
+  let loaded = null;
   try {
     loaded = loadStory(now.program, save, EMPTY_MEMORY);
   } catch (error) {

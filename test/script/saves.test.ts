@@ -26,12 +26,12 @@ const build = (script) =>
   );
 
 /** Saves on the nth thing to read, loads that into the edited story and reads on. A notice is a leading `~`. */
-function resume(before, nth, after, { replies = [], then = [] } = {}) {
+function resume(before, nth, after, { replies = [], later = [] } = {}) {
   const old = build(before);
   const step = stepsOf(old, replies).filter((one) => transcript([one]).length > 0)[nth - 1];
   const program = build(after);
   const loaded = loadStory(program, viaJson(saveStory(old, step.before)), EMPTY_MEMORY);
-  return `${loaded.moved ? "~" : ""}${transcript(stepsFrom(program, loaded.step, then)).join(" ")}`;
+  return `${loaded.moved ? "~" : ""}${transcript(stepsFrom(program, loaded.step, later)).join(" ")}`;
 }
 
 describe("in the same story", () => {
@@ -161,7 +161,7 @@ describe("at the very passage", () => {
         "#select|> A|> B|#end|#select|> A|> B|#end|Z",
         2,
         "X|#select|> A|> B|#end|#select|> A|> B|#end|Z",
-        { replies: [1], then: [1] },
+        { replies: [1], later: [1] },
       ),
     ).toBe("[A|B] Z");
   });

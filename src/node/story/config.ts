@@ -5,7 +5,13 @@ import { nearestName } from "../../formats/nearest-name.ts";
 import { decodeText } from "../../formats/text-encoding.ts";
 import type { ProjectFolder } from "../assets/folder.ts";
 
-const words = v.exactOptional(v.pipe(v.string("text in quotes"), v.nonEmpty("text that is not empty")));
+const words = v.exactOptional(
+  v.pipe(
+    v.string("text in quotes"),
+    v.trim(),
+    v.check((text) => text !== "", "text that is not empty"),
+  ),
+);
 const side = whole(1, 16_384);
 const record = v.custom<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
