@@ -180,8 +180,8 @@ function openRotated(
     brush.table,
   );
   if (!at) return 0;
-  const scaleX = ((brush.flags & FLIP_X ? -FIXED_ONE : FIXED_ONE) * rest[ARGUMENTS + 2]!) / w;
-  const scaleY = ((brush.flags & FLIP_Y ? -FIXED_ONE : FIXED_ONE) * rest[ARGUMENTS + 3]!) / h;
+  const scaleX = (FIXED_ONE * rest[ARGUMENTS + 2]!) / w;
+  const scaleY = (FIXED_ONE * rest[ARGUMENTS + 3]!) / h;
   const offsetX = anchorX + 0.5 - centreX;
   const offsetY = anchorY + 0.5 - centreY;
   rest[ARGUMENTS + 4] = anchorX;
@@ -196,5 +196,11 @@ function openRotated(
   rest[ARGUMENTS + 9] = Math.round(-sine * scaleY);
   rest[ARGUMENTS + 10] = Math.round(sine * scaleX);
   rest[ARGUMENTS + 11] = Math.round(cosine * scaleY);
+  // Mirroring the rounded numbers gives exactly the pixels that a mirrored copy of the source would.
+  for (let axis = 0; axis < 2; axis++) {
+    if (!(brush.flags & (FLIP_X << axis))) continue;
+    for (let word = ARGUMENTS + 6 + axis; word < ARGUMENTS + 12; word += 2) rest[word]! *= -1;
+    rest[ARGUMENTS + 6 + axis]! += rest[ARGUMENTS + 2 + axis]! * FIXED_ONE - 1;
+  }
   return at;
 }

@@ -1,0 +1,233 @@
+import { Screen, Surface } from "utsushi";
+import { describe, expect, test } from "vitest";
+import {
+  COLORS,
+  difference,
+  forSeeds,
+  kindsFor,
+  randomCall,
+  randomColor,
+  randomRect,
+  randomSurface,
+} from "./samples.ts";
+
+/** The same frame with no list: each call is drawn at once on a cleared surface. */
+function drawnWhole({ width, height, isIndexed }, draw) {
+  const surface = isIndexed
+    ? Surface.indexed(width, height, { palette: COLORS })
+    : Surface.rgba(width, height);
+  surface.clear(0);
+  draw(surface);
+  return surface;
+}
+
+/** What a presenter holds that uploads only the changed rectangles. */
+function upload(display, screen) {
+  for (const area of screen.changed) display.edit((bytes) => bytes.set(screen.read(area)), area);
+}
+
+test("a partial redraw equals a full one, while calls, sources and palettes change", () => {
+  forSeeds(150, (random) => {
+    const indexed = random.int(0, 1) === 0;
+    const screen = new Screen(random.int(1, 260), random.int(1, 90), indexed ? COLORS : undefined);
+    const display = drawnWhole(screen, () => {});
+    const sources = kindsFor(indexed).map((kind) =>
+      randomSurface(random, random.int(1, 120), random.int(1, 50), kind),
+    );
+    const twins = sources.map((source) => source.clone());
+    // Both sides make the same calls, each on its own copy of the sources.
+    const newCall = () => {
+      const seed = random.int(0, 1e9);
+      const [ours, theirs] = [sources, twins].map((own) =>
+        randomCall(new random.constructor(seed), screen, own, own[0]),
+      );
+      return (on) => (on === screen ? ours : theirs)(on);
+    };
+    const newChange = () => {
+      const which = random.int(0, sources.length - 1);
+      const { width, height, isIndexed } = sources[which];
+      const [area, color, turn] = [
+        randomRect(random, width, height),
+        randomColor(random, isIndexed),
+        random.int(0, 255),
+      ];
+      const recolor = isIndexed && random.int(0, 3) === 0;
+      return (on) => {
+        const source = (on === screen ? sources : twins)[which];
+        if (recolor) source.palette = [...COLORS.slice(turn), ...COLORS.slice(0, turn)];
+        else source.fillRect(area, color);
+      };
+    };
+    const calls = Array.from({ length: random.int(0, 25) }, newCall);
+    for (let frame = 0; frame < 14; frame++) {
+      for (let edits = random.int(0, 3); edits > 0; edits--) {
+        calls.splice(
+          random.int(0, calls.length),
+          random.int(0, 2),
+          ...Array.from({ length: random.int(0, 2) }, newCall),
+        );
+      }
+      if (random.int(0, 2) === 0) {
+        const change = newChange();
+        change(screen);
+        change(null);
+      }
+      const hazard = random.pick([
+        newChange(),
+        (on) => on.get(1, 1),
+        (on) => on.blit(on, 3, 2),
+        ...Array(7).fill(null),
+      ]);
+      const all = hazard ? calls.toSpliced(random.int(0, calls.length), 0, hazard) : calls;
+      const draw = (on) => all.map((call) => call(on));
+      screen.frame(draw);
+      upload(display, screen);
+      const expected = drawnWhole(screen, draw).read();
+      expect(difference(screen.read(), expected)).toBe("nowhere");
+      expect(difference(display.read(), expected)).toBe("nowhere");
+    }
+  });
+});
+
+test("so does a crowd, however many rectangles changed", () => {
+  forSeeds(16, (random) => {
+    const indexed = random.int(0, 1) === 0;
+    const screen = new Screen(random.pick([300, 1500]), 400, indexed ? COLORS : undefined);
+    const display = drawnWhole(screen, () => {});
+    const sources = kindsFor(indexed).map((kind) =>
+      randomSurface(random, random.int(1, 20), random.int(1, 20), kind),
+    );
+    const place = () => [
+      random.pick(sources),
+      random.int(-9, screen.width),
+      random.int(-9, 400),
+      random.int(0, 30),
+    ];
+    let things = Array.from({ length: random.pick([500, 5000]) }, place);
+    const draw = (on) => {
+      for (const [source, x, y, kind] of things) {
+        if (kind) on.blit(source, x, y, kind === 1 ? { alpha: 0.5 } : undefined);
+        else on.fillCircle(x, y, 4, 99);
+      }
+    };
+    for (const share of [1, 0.01, 0.15, 1, 0]) {
+      things = things.map((thing) => (random.float() < share ? place() : thing));
+      screen.frame(draw);
+      upload(display, screen);
+      expect(difference(display.read(), drawnWhole(screen, draw).read())).toBe("nowhere");
+    }
+  });
+});
+
+describe("what a frame costs", () => {
+  const dot = Surface.indexed(8, 8);
+  dot.clear(2);
+  const area = (screen) => screen.changed.reduce((sum, { w, h }) => sum + w * h, 0);
+
+  test("nothing, if nothing changed", () => {
+    const screen = new Screen(640, 480, COLORS);
+    for (let frame = 0; frame < 2; frame++) screen.frame(() => screen.blit(dot, 9, 9));
+    expect([screen.changed, screen.pixelsWritten]).toEqual([[], 0]);
+  });
+
+  test("where a sprite was and is", () => {
+    const screen = new Screen(640, 480, COLORS);
+    for (const x of [100, 103]) screen.frame(() => screen.blit(dot, x, 20));
+    expect(screen.changed).toEqual([{ x: 100, y: 20, w: 11, h: 8 }]);
+  });
+
+  test("only a new call, however many follow it", () => {
+    const screen = new Screen(640, 480, COLORS);
+    for (const extra of [false, true]) {
+      screen.frame(() => {
+        if (extra) screen.blit(dot, 0, 0);
+        for (let x = 0; x < 600; x += 10) screen.blit(dot, x, 200);
+        if (extra) screen.blit(dot, 600, 400);
+      });
+    }
+    expect(area(screen)).toBe(128);
+  });
+
+  test("only the part of a source that changed", () => {
+    const screen = new Screen(640, 480, COLORS);
+    const field = Surface.indexed(640, 480);
+    for (const x of [50, 300, 500]) {
+      field.fillCircle(x, 100, 10, 3);
+      screen.frame(() => screen.blit(field, 0, 0));
+    }
+    expect(screen.changed).toEqual([{ x: 490, y: 90, w: 21, h: 21 }]);
+  });
+
+  test("nothing for what is covered", () => {
+    const screen = new Screen(640, 480, COLORS);
+    screen.frame(() => {
+      for (let color = 1; color < 9; color++) screen.fillCircle(320, 240, 200, color);
+      screen.fillRect({ x: 0, y: 0, w: 640, h: 480 }, 1);
+    });
+    expect(screen.pixelsWritten).toBe(640 * 480);
+  });
+
+  test("nothing for a new palette, brightness or offset, which only change the look", () => {
+    const screen = new Screen(2, 1, ["#000000", "#102030"]);
+    screen.frame(() => screen.clear(1));
+    screen.frame(() => {
+      screen.clear(1);
+      screen.palette = ["#000000", "#f02030"];
+      screen.brightness(32);
+      screen.offset({ x: 1, y: 0 });
+    });
+    expect([screen.pixelsWritten, ...screen.toRGBA()]).toEqual([0, 0, 0, 0, 255, 255, 64, 80, 255]);
+    screen.frame(() => screen.clear(1));
+    expect([screen.pixelsWritten, ...screen.toRGBA()]).toEqual([0, 16, 32, 48, 255, 16, 32, 48, 255]);
+  });
+});
+
+test("the way of redrawing can be switched from frame to frame", () => {
+  const screen = new Screen(4, 1, COLORS);
+  const frame = (redraw, x) => {
+    screen.frame(() => {
+      screen.redraw = redraw;
+      screen.set(x, 0, 1);
+    });
+    return screen.read().join("");
+  };
+  expect([frame("changed", 0), frame("over", 1), frame("over", 3), frame("changed", 3)]).toEqual([
+    "1000",
+    "1100",
+    "1101",
+    "0001",
+  ]);
+  frame("everything", 3);
+  expect(screen.changed).toEqual([{ x: 0, y: 0, w: 4, h: 1 }]);
+});
+
+test("a frame that throws leaves the screen usable", () => {
+  const screen = new Screen(2, 1, COLORS);
+  expect(() =>
+    screen.frame(() => screen.clip({ x: 1, y: 0, w: 1, h: 1 }, () => screen.clear("mauve"))),
+  ).toThrow(/mauve/);
+  screen.frame(() => screen.clear(4));
+  expect([...screen.read()]).toEqual([4, 4]);
+});
+
+test("a transition's callbacks may draw on their argument or on the screen itself", () => {
+  const halves = {
+    ticks: () => 1,
+    draw(target, from, to) {
+      target.blit(from, 0, 0, { from: { x: 0, y: 0, w: 2, h: 1 } });
+      target.blit(to, 2, 0, { from: { x: 2, y: 0, w: 2, h: 1 } });
+    },
+  };
+  const screen = new Screen(4, 1, COLORS);
+  for (const color of [5, 6]) {
+    screen.frame(() =>
+      screen.transition(
+        halves,
+        0,
+        (old) => old.set(0, 0, 1),
+        () => screen.clear(color),
+      ),
+    );
+    expect([...screen.read()]).toEqual([1, 0, color, color]);
+  }
+});
