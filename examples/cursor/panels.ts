@@ -11,7 +11,7 @@ const INK = {
   mint: "#6cffc8",
 } as const;
 const GLASS = rgb(13, 16, 48, 190);
-const TINT = rgb(108, 255, 200, 56);
+const TINT = rgb(108, 255, 200, 36);
 
 export const TABS = WAYS.map((_, way) => ({ x: 8 + way * 184, y: 8, w: 178, h: 30 }));
 export const PAUSE_TAB = { x: 560, y: 8, w: 32, h: 30 };

@@ -72,6 +72,13 @@ export interface WantedAudio {
 
 const DEFAULTS = {};
 
+/** A declaration that was never loaded would sound in `dev`, and be left out of a build. */
+function loaded(sound: Sound): Sound {
+  if (typeof sound === "object" && sound && !("create" in sound) && ("tone" in sound || "request" in sound))
+    return sound;
+  throw new TypeError("this is no sound: declare it in the game's assets, and play assets.NAME");
+}
+
 /** Takes down what a game asks for, for a host to play or a test to read. */
 export class AudioLog implements Audio {
   /** Events since the host last emptied this list. */
@@ -79,7 +86,7 @@ export class AudioLog implements Audio {
   wanted: WantedAudio = { tracks: {}, volumes: {} };
 
   play(sound: Sound, options: PlayOptions = DEFAULTS): void {
-    this.events.push({ type: "play", sound, options });
+    this.events.push({ type: "play", sound: loaded(sound), options });
   }
 
   music(sound: Sound | null, options: MusicOptions = DEFAULTS): void {
@@ -87,7 +94,8 @@ export class AudioLog implements Audio {
     const { tracks } = this.wanted;
     const track = tracks[channel];
     if (sound) {
-      if (track?.sound !== sound || track.options !== options) tracks[channel] = { sound, options };
+      if (track?.sound !== sound || track.options !== options)
+        tracks[channel] = { sound: loaded(sound), options };
     } else if (track) {
       delete tracks[channel];
       this.events.push({ type: "fade-out", channel, fadeMs: options.fadeMs ?? 0 });
@@ -103,6 +111,6 @@ export class AudioLog implements Audio {
   }
 
   prefetch(sound: Sound): void {
-    this.events.push({ type: "prefetch", sound });
+    this.events.push({ type: "prefetch", sound: loaded(sound) });
   }
 }

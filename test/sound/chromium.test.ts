@@ -52,8 +52,13 @@ let browser: Awaited<ReturnType<typeof launchChromium>>;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "utsushi-heard-"));
-  for (const [name, bytes] of Object.entries({ ...FILES, "game.ts": GAME })) writeFileSync(join(folder, name), bytes);
-  execFileSync(process.execPath, ["dist/cli/main.js", "build", folder, "--single", "-o", join(folder, "game.html")], { stdio: "pipe" });
+  for (const [name, bytes] of Object.entries({ ...FILES, "game.ts": GAME }))
+    writeFileSync(join(folder, name), bytes);
+  execFileSync(
+    process.execPath,
+    ["dist/cli/main.js", "build", folder, "--single", "-o", join(folder, "game.html")],
+    { stdio: "pipe" },
+  );
   browser = await launchChromium(["--autoplay-policy=document-user-activation-required"]);
 });
 
@@ -69,7 +74,11 @@ async function hear(file, seconds) {
   await page.goto(pathToFileURL(join(folder, "game.html")).href);
   await page.locator("canvas").click();
   await page.keyboard.press(`Digit${Object.keys(FILES).indexOf(file)}`);
-  await page.waitForFunction(`heard.some(Boolean) && heard.length - heard.findIndex(Boolean) > ${seconds * SAMPLE_RATE}`, null, { polling: 200 });
+  await page.waitForFunction(
+    `heard.some(Boolean) && heard.length - heard.findIndex(Boolean) > ${seconds * SAMPLE_RATE}`,
+    null,
+    { polling: 200 },
+  );
   const samples = await page.evaluate("heard.slice(heard.findIndex(Boolean)).join()");
   await page.keyboard.press("Digit9");
   await page.waitForFunction(`!heard.slice(-${SAMPLE_RATE / 4}).some(Boolean)`);

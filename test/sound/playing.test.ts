@@ -1,5 +1,7 @@
 import { tone } from "utsushi";
 import { describe, expect, test } from "vitest";
+import { AudioLog } from "../../dist/game/audio.js";
+import { clipCache } from "../../dist/web/audio/clip-cache.js";
 import { END, fixture, melody, midiFile, sine, wavFile, words } from "./files.ts";
 import { file, record } from "./studio.ts";
 
@@ -101,6 +103,13 @@ describe("sounds", () => {
     });
     expect(heard.fetched).toEqual(["a.wav", "e.wav"]);
   });
+});
+
+test("a hot reload fetches sounds afresh", async () => {
+  const heard = await record(0.2, files, (_audio, at, { speaker }) => {
+    if (at(0) || at(0.1)) speaker.preload([file("a.wav", "sound")]);
+  });
+  expect(heard.fetched).toEqual(["a.wav", "a.wav"]);
 });
 
 describe("tracks", () => {
@@ -260,4 +269,17 @@ describe("the device", () => {
     expect(heard.errors).toEqual(["e.wav cannot be played: offline"]);
     expect(heard.level(0.2, 0.5)).toBeCloseTo(FULL, 2);
   });
+});
+
+test("what is no loaded sound is refused at once, where a test sees it", () => {
+  for (const wrong of [undefined, "hit.wav", tone({ hz: 440, ms: 10 })])
+    expect(() => new AudioLog().play(wrong)).toThrow("declare it in the game's assets");
+});
+
+test("when clips outgrow the cache, the least lately used goes", async () => {
+  const fetched = [];
+  const source = (request) => ({ count: fetched.push(request.file) });
+  const clips = clipCache({}, { files: () => ({ bytes: 40e6 }) }, { source });
+  for (const name of "abacab") await clips(file(name));
+  expect(fetched.join("")).toBe("abcb");
 });

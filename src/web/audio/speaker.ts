@@ -5,7 +5,10 @@ import { Mixer } from "./mixer.ts";
 
 /** The audio device, as a game's loop sees it. */
 export interface Speaker {
-  /** Readies the tones and `sound()` files among a game's loaded assets, and passes over the rest. */
+  /**
+   * Readies the tones and `sound()` files among a game's loaded assets, and passes over the rest. What was fetched
+   * before is forgotten, since after a hot reload the files may differ.
+   */
   preload(assets: readonly unknown[]): void;
   /** Makes the device agree with the log, and empties the log's events. */
   sync(log: AudioLog): void;
@@ -48,7 +51,7 @@ export function speakerWith(players: Players): StartSpeaker {
       if (device) return device;
       const context = new AudioContext();
       const clips = clipCache(context, players, host);
-      device = { context, clips, mixer: new Mixer(context, clips, signal) };
+      device = { context, clips, mixer: new Mixer(context, (sound) => device!.clips(sound), signal) };
       signal.addEventListener("abort", () => context.close());
       if (isHeld()) wakeOrHold();
       return device;
@@ -59,6 +62,7 @@ export function speakerWith(players: Players): StartSpeaker {
 
     return {
       preload(assets) {
+        if (device) device.clips = clipCache(device.context, players, host);
         if (!signal.aborted) for (const sound of assets.filter(isCued)) open().clips(sound);
       },
       sync(log) {
