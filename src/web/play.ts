@@ -11,7 +11,7 @@ import { storage } from "./storage/storage.ts";
 
 /** How `play` runs a game. */
 export interface PlayOptions {
-  /** The address of the folder that `utsushi build` wrote, for a game that has files. The page's own by default. */
+  /** The address of the folder that `utsushi assets` wrote, for a game that has files. The page's own by default. */
   readonly assets?: string | URL;
   /** By chance if absent. */
   readonly seed?: number;
@@ -31,7 +31,7 @@ function locateIn(folder: string | URL): Locate {
   return async (request, player) => {
     const base = new URL(`${folder}`.replace(/\/?$/, "/"), document.baseURI);
     const { href } = new URL("assets.json", base);
-    manifest ??= fetchPatiently(player, href, `${href}, which utsushi build writes`, (response) =>
+    manifest ??= fetchPatiently(player, href, `${href}, which "utsushi assets" writes`, (response) =>
       response.json(),
     );
     const path = (await manifest)[requestKey(request)];

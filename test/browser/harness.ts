@@ -73,9 +73,28 @@ export function launchChromium(args: string[] = []): Promise<Browser> {
   });
 }
 
+const PRESENTER_SCRIPTS = {
+  /** Hides WebGL2 from the page. */
+  canvas: `{
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, options);
+    };
+  }`,
+  /** Passes SwiftShader off as a graphics card, by hiding its name. */
+  webgl: `{
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+    };
+  }`,
+  /** Leaves the choice to the engine. */
+  own: "",
+};
+
 export interface PageOptions extends BrowserContextOptions {
-  /** "canvas", the default, hides WebGL2 from the page; "webgl" passes the software one off as fast. */
-  presenter?: "canvas" | "webgl";
+  /** "canvas" by default. */
+  presenter?: keyof typeof PRESENTER_SCRIPTS;
 }
 
 /** A page with storage of its own. Its uncaught errors gather in `errors`. `page.context().close()` ends it. */
@@ -85,13 +104,7 @@ export async function newPage(
 ): Promise<Page & { errors: Error[] }> {
   const { presenter = "canvas", ...rest } = options;
   const context = await browser.newContext({ viewport: { width: 640, height: 480 }, ...rest });
-  await context.addInitScript(`{
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      if (kind !== "webgl2") return getContext.call(this, kind, options);
-      return ${presenter === "webgl"} ? getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false }) : null;
-    };
-  }`);
+  await context.addInitScript(PRESENTER_SCRIPTS[presenter]);
   const page = await context.newPage();
   const errors: Error[] = [];
   page.on("pageerror", (error) => errors.push(error));

@@ -67,8 +67,18 @@ async function expectEvenStripes(page, ratio) {
   expect(countDifferences((await shownPixels(page)).rgba, rgba)).toBe(0);
 }
 
+const lab = usePages();
+const dense = usePages(["--force-device-scale-factor=1.25", "--window-size=700,600"]);
+
+test("a software WebGL2 is passed over for Canvas 2D", async () => {
+  const page = await lab.open({ presenter: "own" });
+  await page.evaluate(() => start({}));
+  const has = (canvas, kind) => page.evaluate(`document.${canvas}("canvas").getContext("${kind}") !== null`);
+  expect(await has("createElement", "webgl2")).toBe(true);
+  expect(await has("querySelector", "2d")).toBe(true);
+});
+
 describe.each(["webgl", "canvas"])("%s", (presenter) => {
-  const lab = usePages();
   const actualSize = { presenter, viewport: { width: 101, height: 75 } };
 
   test.each([true, false])("each frame shows exactly the engine's pixels (indexed: %s)", async (indexed) => {
@@ -87,6 +97,21 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
       for (let i = 0; i < 9; i++) player.session.tick();
       player.session.draw();
       player.step();
+    });
+    expect(await wrongPixels(page)).toBe(0);
+  });
+
+  test("palette entries that are not opaque show as the engine has them", async () => {
+    const page = await lab.open(actualSize);
+    await page.evaluate(async () => {
+      const draw = (_state, screen, _assets, { tick }) => {
+        for (const ink of [1, 2, 3]) screen.fillRect({ x: tick * 2, y: ink * 9, w: 5, h: 5 }, ink);
+      };
+      await start(
+        { size: [101, 75], palette: ["#f0f0", "#fff", "#c9371b80", "#0f9d5821"], draw },
+        { paused: true },
+      );
+      for (let tick = 0; tick < 3; tick++) player.step();
     });
     expect(await wrongPixels(page)).toBe(0);
   });
@@ -146,7 +171,6 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
   });
 
   describe("at a pixel ratio of 1.25", () => {
-    const dense = usePages(["--force-device-scale-factor=1.25", "--window-size=700,600"]);
     const put = (page, style) => page.evaluate((css) => document.body.setAttribute("style", css), style);
 
     test("scaling is in device pixels", async () => {

@@ -3,6 +3,8 @@ import { heap } from "../../kernels/heap.ts";
 import { HEADER_BYTES } from "../../kernels/layout.ts";
 import { forEachBox, type Presenter } from "./presenter.ts";
 
+const SOFTWARE = /swiftshader|llvmpipe|basic render/i;
+
 // Shaders are shipped as they are written, so their comments are out here.
 
 /** One triangle that covers the canvas. */
@@ -41,7 +43,9 @@ void main() {
 export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined {
   const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
   const gl = canvas.getContext("webgl2", options) as WebGL2RenderingContext | null;
-  if (!gl) return;
+  // Chromium has no caveat about its software renderer, which is far slower than Canvas 2D.
+  const about = gl?.getExtension("WEBGL_debug_renderer_info");
+  if (!gl || (about && SOFTWARE.test(gl.getParameter(about.UNMASKED_RENDERER_WEBGL)))) return;
   const program = gl.createProgram();
   for (const source of [VERTEX, FRAGMENT]) {
     const shader = gl.createShader(source === VERTEX ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER)!;
