@@ -1,16 +1,4 @@
-/** The transitions that the story player has. They are listed here so that compiling loads no drawing code. */
-export const TRANSITIONS: readonly string[] = [
-  "curtain",
-  "spread",
-  "stretch_x",
-  "stretch_y",
-  "crossfade",
-  "fade",
-  "mosaic",
-  "rule",
-  "melt",
-  "drip",
-  "shatter",
-  "pour",
-  "move",
-];
+import { TRANSITION_NAMES } from "../../effects/transition-names.ts";
+
+/** The transitions that the story player has: every effect, and its own, which slides figures. */
+export const TRANSITIONS: readonly string[] = [...TRANSITION_NAMES, "move"];

@@ -32,6 +32,9 @@ export function likeness(old: Node, now: Node, mayBeEdited: boolean): number {
   return old.kind === "call" || old.kind === "question" ? worth / 2 : Math.round(worth * typo(old, now));
 }
 
+/** The likeness of a line to itself with words added or cut. That is more than a typo, so it is only a guess. */
+export const REWORDED = 0.5;
+
 /** From 0, if `now` is no corrected `old`, up to 0.9 for the least change. */
 export function typo(old: Node, now: Node): number {
   if (!now.text) return 0;
@@ -43,9 +46,13 @@ export function typo(old: Node, now: Node): number {
   }
   const length = Math.max(old.text.length, now.text.length);
   const allowed = Math.min(12, length >> 1, Math.max(2, length >> 2));
-  if (Math.abs(old.text.length - now.text.length) > allowed) return 0;
-  const edits = distance(old.text, now.text);
-  return edits > allowed ? 0 : 0.9 - (0.2 * edits) / (allowed + 1);
+  const close = Math.abs(old.text.length - now.text.length) <= allowed;
+  let edits = close ? distance(old.text, now.text) : Infinity;
+  // Two letters the wrong way round are one slip.
+  if (edits === 2 && [...old.text].sort().join("") === [...now.text].sort().join("")) edits = 1;
+  if (edits <= allowed) return 0.9 - (0.2 * edits) / (allowed + 1);
+  const [short, long] = old.text.length < length ? [old.text, now.text] : [now.text, old.text];
+  return short.length >= 6 && short.length * 2 >= length && long.includes(short.slice(0, -1)) ? REWORDED : 0;
 }
 
 /** Whether two passages differ only in a number or a speaker. "Day 3" is seldom a correction of "Day 4". */

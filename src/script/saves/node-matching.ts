@@ -1,5 +1,5 @@
 import { align, MAX_CELLS, type Pair } from "./alignment.ts";
-import { isCounterpart, likeness, overlap, PASSAGE, typo } from "./likeness.ts";
+import { isCounterpart, likeness, overlap, PASSAGE, REWORDED, typo } from "./likeness.ts";
 import { countKeys, flatten, isPassage, type Node } from "./outline.ts";
 
 /** What an old node has become. Where `sure` is false, this is only the best guess. */
@@ -77,7 +77,7 @@ export class NodeMatching {
     const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean, inOrder: Map<number, number>) => {
       if (a.key === b.key && single(a)) return true;
       if (a.kind === "branch") return margin > 0 && (a.key === b.key || !a.print || typo(a, b) > 0);
-      if (a.key !== b.key && isPassage(a) && isCounterpart(a, b)) return false;
+      if (a.key !== b.key && isPassage(a) && (isCounterpart(a, b) || typo(a, b) === REWORDED)) return false;
       const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
       // A twin that has moved up against it could as well be on its other side.
       if ([0, 1].some((side) => y[side] === b.key && x[side] !== a.key && change(x[side]!) === 0))
@@ -150,7 +150,9 @@ export class NodeMatching {
       const siblings = now.parent!.children;
       const variants = siblings
         .slice(Math.max(0, now.index - NEARBY), now.index + NEARBY)
-        .filter((one) => isPassage(one) && this.isNew(one) && typo(old, one) > 0 && !isCounterpart(old, one));
+        .filter(
+          (one) => isPassage(one) && this.isNew(one) && typo(old, one) > REWORDED && !isCounterpart(old, one),
+        );
       if (variants.length === 0 || !(old.repeated || now.repeated || this.#isCommon(old.key))) continue;
       const [oldSides, newSides] = [neighbours(old.parent!.children), neighbours(siblings)];
       const suits = (one: Node) => agreement(oldSides.get(old)!, newSides.get(one)!);
