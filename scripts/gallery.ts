@@ -47,5 +47,7 @@ const server = await serveOnLoopback(
 console.log(`The examples are at ${server.url}`);
 if (process.stdout.isTTY && !process.env.CI) {
   // Where there is no desktop, the address above is enough.
-  spawn(OPENERS[process.platform] ?? "xdg-open", [server.url], { stdio: "ignore", detached: true }).on("error", () => {}).unref();
+  spawn(OPENERS[process.platform] ?? "xdg-open", [server.url], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
 }

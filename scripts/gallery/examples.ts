@@ -18,8 +18,11 @@ function summaryOf(path: string): string {
     const full = join(EXAMPLES_ROOT, path, file);
     return existsSync(full) ? readFileSync(full, "utf8") : "";
   };
-  const opening = /^\w[^]*?(?=\n\n|\n*$(?!\n))/m.exec(read("README.md")) ?? /^(\/\/.*\n)+/.exec(read("game.ts"));
-  const words = (opening?.[0] ?? "").replace(/^\/\/|`/gm, "").replace(/\s+/g, " ").trim();
+  const opening = /^(\w.*\n)+/m.exec(read("README.md")) ?? /^(\/\/.*\n)+/.exec(read("game.ts"));
+  const words = (opening?.[0] ?? "")
+    .replace(/^\/\/|`/gm, "")
+    .replace(/\s+/g, " ")
+    .trim();
   return /^.{24,}?[.!?](?= |$)/.exec(words)?.[0] ?? words;
 }
 

@@ -21,7 +21,10 @@ h3 { margin: 12px 16px 2px; font-size: 17px; }
 a p { margin: 0 16px 14px; font-size: 14px; }`;
 
 function card({ path, summary }: Example): string {
-  const name = path.replace(/^.*\//, "").replaceAll("-", " ").replace(/[a-z]/, (first) => first.toUpperCase());
+  const name = path
+    .replace(/^.*\//, "")
+    .replaceAll("-", " ")
+    .replace(/[a-z]/, (first) => first.toUpperCase());
   const address = escapeHtml(encodeURI(`/${path}/`));
   return `<a href="${address}"><img src="${address}picture.png" alt=""><h3>${escapeHtml(name)}</h3><p>${escapeHtml(summary)}</p></a>`;
 }
@@ -34,7 +37,9 @@ export function galleryPage(examples: readonly Example[]): string {
   const sections = [...groups].map((group) => {
     const members = examples.filter((example) => groupOf(example) === group);
     const size = members[0]?.path.includes("/") ? "small" : "large";
-    return members[0] ? `<h2>${escapeHtml(group)}</h2><section class="${size}">${members.map(card).join("")}</section>` : "";
+    return members[0]
+      ? `<h2>${escapeHtml(group)}</h2><section class="${size}">${members.map(card).join("")}</section>`
+      : "";
   });
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">

@@ -1,5 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import type { SourceMapPayload } from "node:module";
-import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
@@ -20,7 +22,7 @@ let bundleCount = 0;
 
 /** An author's modules as one, with the engine left out. Stack traces through `name` can then be explained. */
 export async function bundleGame(options: BundleOptions): Promise<GameBundle> {
-  const name = `game-${process.pid}-${++bundleCount}.js`;
+  const name = `game-${process.pid}-${++bundleCount}.mjs`;
   const [chunk] = await bundle({
     ...options,
     output: {
@@ -40,14 +42,18 @@ export async function bundleGame(options: BundleOptions): Promise<GameBundle> {
  */
 export async function loadGameModule(file: string, root = dirname(file)): Promise<Game> {
   const chunk = await bundleGame({ root, input: file, engineAt: (_name, path) => pathToFileURL(path).href });
-  const source = Buffer.from(`${chunk.code}\n//# sourceURL=${chunk.name}`).toString("base64");
+  // A file, and not a data URL, since test runners rewrite stack traces and keep only file names.
+  const scratch = mkdtempSync(join(tmpdir(), "utsushi-"));
   const entry = relativeName(root, file) || basename(file);
   try {
-    const { default: game } = await import(`data:text/javascript;base64,${source}`);
+    writeFileSync(join(scratch, chunk.name), chunk.code);
+    const { default: game } = await import(pathToFileURL(join(scratch, chunk.name)).href);
     if (typeof game === "object" && game) return defineGame(game) as Game;
     throw new InputError(`${entry}: it exports no game; write "export default defineGame({ … })"`);
   } catch (error) {
     throw (await explainImport(error, chunk)) ?? explainError(error, entry);
+  } finally {
+    rmSync(scratch, { recursive: true });
   }
 }
 

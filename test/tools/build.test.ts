@@ -4,14 +4,11 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { simulate } from "utsushi/node";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
 import { folderOf, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 async function build(folder, ...args) {
@@ -57,7 +54,7 @@ describe("a built work", () => {
     const { out } = await utsushi("build", folder, "-o", join(site, "a b/c"));
     expect(out).toMatch(/code +\d\d\.\d kB +gzipped\n +pictures +\d+ B +hero\.png/);
     await expectToPlayServed(site, folder, "a b/c/");
-    expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d[^]*MIT[^]*pure-rand \d/);
+    expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d.*MIT.*pure-rand \d/s);
   });
 
   test("of one sprite is at most 23 kB of code", async () => {
@@ -121,7 +118,9 @@ describe("the output", () => {
     write(out, { "notes.txt": "mine", "data/mine.bin": "mine" });
     write(folder, { "assets/hero.png": square("#00f"), "game.ts": WALKER.replace("x: 10", "x: 11") });
     expect((await utsushi("build", folder, "-o", out)).status).toBe(0);
-    expect(filesIn(out)).toEqual([...filesIn((await build(folder)).out), "notes.txt", "data/mine.bin"].sort());
+    expect(filesIn(out)).toEqual(
+      [...filesIn((await build(folder)).out), "notes.txt", "data/mine.bin"].sort(),
+    );
     expect(before.filter((name) => !filesIn(out).includes(name))).toHaveLength(2);
   });
 
@@ -134,7 +133,11 @@ describe("the output", () => {
     for (const out of [folderOf({ "index.html": "mine" }), edited, linked]) {
       const before = readdirSync(out);
       const { status, err } = await utsushi("build", folder, "-o", out);
-      expect([status, readdirSync(out), readFileSync(join(out, "index.html"), "utf8")]).toEqual([1, before, "mine"]);
+      expect([status, readdirSync(out), readFileSync(join(out, "index.html"), "utf8")]).toEqual([
+        1,
+        before,
+        "mine",
+      ]);
       expect(err).toMatch(/index\.html: build did not write this/);
     }
   });

@@ -2,14 +2,11 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { decodeImage, simulate } from "utsushi/node";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { launchChromium, newPage, shownPixels } from "../browser/harness.ts";
 import { dev, folderOf, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
@@ -46,7 +43,9 @@ describe("hot reload", () => {
     write(folder, { "assets/hero.png": square("#00f") });
     await soon(() => colorAt(32, 82)).toBe("0000ff");
     // Storage is a part that the first player was not launched with.
-    write(folder, { "game.ts": lower.replace("y: 80", "y: 20").replace("size:", "stored: { best: 0 }, size:") });
+    write(folder, {
+      "game.ts": lower.replace("y: 80", "y: 20").replace("size:", "stored: { best: 0 }, size:"),
+    });
     await soon(() => colorAt(32, 22)).toBe("0000ff");
     await page.keyboard.press("ArrowRight");
     await soon(() => colorAt(52, 22)).toBe("0000ff");
@@ -73,9 +72,12 @@ describe("hot reload", () => {
 });
 
 test("the debugger pauses, steps, rewinds and saves", async () => {
-  const folder = walker(WALKER.replace("x: 10", "x: 10, ticks: 0").replace("if (input", "state.ticks++; if (input"));
+  const folder = walker(
+    WALKER.replace("x: 10", "x: 10, ticks: 0").replace("if (input", "state.ticks++; if (input"),
+  );
   const { page, close } = await open(folder, { width: 1000, height: 600 });
-  const value = async (name) => Number(await page.locator(`.row:has(.name:text-is("${name}")) .value`).textContent());
+  const value = async (name) =>
+    Number(await page.locator(`.row:has(.name:text-is("${name}")) .value`).textContent());
   const save = async (label) => {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel(label).click()]);
     return download.path();
@@ -107,10 +109,15 @@ describe("the server", () => {
     new Promise((done) => get(url, { path, headers }, (response) => done(response.resume().statusCode)));
 
   test("answers only its own pages, and gives out no file by name", async () => {
-    const outer = folderOf({ "outside.png": square("#fff"), "game/game.ts": WALKER, "game/hero.png": square("#f00") });
+    const outer = folderOf({
+      "outside.png": square("#fff"),
+      "game/game.ts": WALKER,
+      "game/hero.png": square("#f00"),
+    });
     symlinkSync(join(outer, "outside.png"), join(outer, "game/link.png"));
     const { url } = await dev(join(outer, "game"));
-    const asset = (request) => ask(url, `/asset?${new URLSearchParams({ request: JSON.stringify(request) })}`);
+    const asset = (request) =>
+      ask(url, `/asset?${new URLSearchParams({ request: JSON.stringify(request) })}`);
     expect(new URL(url).hostname).toBe("127.0.0.1");
     expect([await ask(url, "/"), await asset({ kind: "image", file: "hero.png" })]).toEqual([200, 200]);
     expect(await ask(url, "/", { host: "example.test" })).toBe(403);
@@ -132,6 +139,9 @@ describe("the server", () => {
 
   test("says when its port is taken", async () => {
     const { port } = new URL((await dev(walker())).url);
-    expect(await utsushi("dev", walker(), "--port", port)).toMatchObject({ status: 1, err: expect.stringContaining("is in use") });
+    expect(await utsushi("dev", walker(), "--port", port)).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("is in use"),
+    });
   });
 });

@@ -35,7 +35,11 @@ describe("GIF", () => {
         const [x, y] = whole ? [0, 0] : [random.int(0, 30), random.int(0, 20)];
         const [w, h] = whole ? [37, 29] : [random.int(1, 30), random.int(1, 20)];
         for (let at = 0; at < w * h; at++) {
-          surface.set(x + (at % w), y + Math.floor(at / w), (((at % count) + frame * 1000) * 40_503 + 1) & 0xffffff);
+          surface.set(
+            x + (at % w),
+            y + Math.floor(at / w),
+            (((at % count) + frame * 1000) * 40_503 + 1) & 0xffffff,
+          );
         }
         gif.add(surface, 2);
         return surface.toRGBA();
@@ -50,18 +54,27 @@ describe("GIF", () => {
   });
 
   test("a smooth picture of many colours comes close", () => {
-    const rgba = Uint8Array.from({ length: 4 << 14 }, (_, at) => [(at >> 1) & 254, (at >> 8) & 254, 90, 255][at % 4]);
+    const rgba = Uint8Array.from(
+      { length: 4 << 14 },
+      (_, at) => [(at >> 1) & 254, (at >> 8) & 254, 90, 255][at % 4],
+    );
     const gif = new GifWriter();
     gif.add(Surface.fromRGBA(128, 128, rgba), 2);
     const [shown] = watch(gif.finish());
-    expect(rgba.reduce((sum, byte, at) => sum + Math.abs(byte - shown.rgba[at]), 0) / rgba.length).toBeLessThan(3);
+    expect(
+      rgba.reduce((sum, byte, at) => sum + Math.abs(byte - shown.rgba[at]), 0) / rgba.length,
+    ).toBeLessThan(3);
   });
 
   test.each([1, 7, 30, 50, 60, 144, 1000])("at %i ticks a second it keeps time", (tickRate) => {
     const frames = [...gifFrames(1, tickRate * 3, tickRate)];
     expect(frames.reduce((sum, [, hundredths]) => sum + hundredths, 0)).toBe(300);
     expect(frames.every(([tick, time], at) => time >= 2 && tick > (frames[at - 1]?.[0] ?? 0))).toBe(true);
-    expect([frames[0][0], frames.at(-1)[0], frames.length]).toEqual([1, tickRate * 3, Math.min(tickRate, 50) * 3]);
+    expect([frames[0][0], frames.at(-1)[0], frames.length]).toEqual([
+      1,
+      tickRate * 3,
+      Math.min(tickRate, 50) * 3,
+    ]);
   });
 
   test("a stillness longer than one frame can say is kept whole", () => {
@@ -77,7 +90,8 @@ describe("utsushi render", () => {
   test("writes the frame that simulate gives, as a PNG and as the end of a GIF", async () => {
     const folder = runner();
     const [png, gif] = ["out/a.png", "a.gif"].map((name) => join(folder, name));
-    for (const file of [png, gif]) expect((await utsushi("render", folder, "--ticks", "90", "-o", file)).status).toBe(0);
+    for (const file of [png, gif])
+      expect((await utsushi("render", folder, "--ticks", "90", "-o", file)).status).toBe(0);
     const run = await simulate(folder);
     run.step(90);
     expect(Buffer.from((await decodeImage(readFileSync(png))).rgba).equals(run.screen.toRGBA())).toBe(true);
@@ -93,7 +107,16 @@ describe("utsushi render", () => {
     run.tap("right");
     run.step(5);
     write(folder, { "a.json": formatReplay(run.replay()) });
-    await utsushi("render", folder, "--replay", join(folder, "a.json"), "--scale", "2", "-o", join(folder, "a.png"));
+    await utsushi(
+      "render",
+      folder,
+      "--replay",
+      join(folder, "a.json"),
+      "--scale",
+      "2",
+      "-o",
+      join(folder, "a.png"),
+    );
     const { width, rgba } = await decodeImage(readFileSync(join(folder, "a.png")));
     expect([width, rgba[(100 * 320 + 59) * 4], rgba[(100 * 320 + 60) * 4]]).toEqual([320, 0x10, 255]);
   });
@@ -134,7 +157,11 @@ describe("the command line", () => {
     const hook = `export async function load(url, context, next) { process._rawDebug(url); return next(url, context); }`;
     const register = `import { register } from "node:module"; register("./hook.mjs", import.meta.url);`;
     const cwd = folderOf({ "hook.mjs": hook, "register.mjs": register });
-    const { status, out, err } = await execute(process.execPath, ["--import", "./register.mjs", MAIN, "--help"], { cwd });
+    const { status, out, err } = await execute(
+      process.execPath,
+      ["--import", "./register.mjs", MAIN, "--help"],
+      { cwd },
+    );
     expect([status, /render +save a picture/.test(out)]).toEqual([0, true]);
     expect(err.match(/dist\/.*/g)).toEqual(["dist/cli/main.js", "dist/node/engine.js"]);
   });

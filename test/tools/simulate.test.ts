@@ -65,7 +65,9 @@ describe("a run", () => {
   });
 
   test("has a hash that follows the seed", async () => {
-    const [a, b, c] = await Promise.all([1, 1, 2].map(async (seed) => (await simulate(dot, { seed })).hash()));
+    const [a, b, c] = await Promise.all(
+      [1, 1, 2].map(async (seed) => (await simulate(dot, { seed })).hash()),
+    );
     expect(a).toBe(b);
     expect(a).not.toBe(c);
   });
@@ -101,7 +103,10 @@ describe("a replay", () => {
   });
 
   test("says at which tick a changed game parts from it", async () => {
-    const faster = { ...dot, update: (state, { input }) => void (state.x += input.held("right") ? 2 : 0) };
+    const faster = {
+      ...dot,
+      update: (state, { input }) => Object.assign(state, { x: input.held("right") ? 2 : 0 }),
+    };
     const run = await simulate(faster, { replay: (await recorded()).file });
     expect(() => run.step(7)).toThrow(/a\.replay\.json: .* at tick 5/);
   });
@@ -118,9 +123,17 @@ describe("a folder", () => {
   test.each([
     ["a syntax error", ["+= 20", "+= +"], /^game\.ts:8:\d+ .*\n +8 \| +if \(input/],
     ["an error in draw", ['"#102030"', '"blue"'], /^game\.ts:11:12 +"blue" is not a true colour.*\n +11 \| /],
-    ["an error at the top", ["export default", "null.x;\nexport default"], /^game\.ts:2:6 .*\n +2 \| null\.x/],
+    [
+      "an error at the top",
+      ["export default", "null.x;\nexport default"],
+      /^game\.ts:2:6 .*\n +2 \| null\.x/,
+    ],
     ["a wrong module", ['"utsushi"', '"utsushi/tile"'], /^game\.ts:1:35 .*did you mean "utsushi\/tiles"/],
-    ["a missing file", ["import {", 'import "./lost.ts";\nimport {'], /^game\.ts:1:8 .*no module ".\/lost.ts"/],
+    [
+      "a missing file",
+      ["import {", 'import "./lost.ts";\nimport {'],
+      /^game\.ts:1:8 .*no module ".\/lost.ts"/,
+    ],
     ["a misspelt import", [/image/g, "imagee"], /^game\.ts:1:22 .*did you mean "image"/],
     ["an import from elsewhere", [/image/g, "sheet"], /import it from "utsushi\/tiles"/],
     ["no default export", ["export default", ""], /^game\.ts: it exports no game/],
@@ -146,7 +159,9 @@ describe("picture assertions", () => {
     const surface = Surface.fromIndices(3, 1, [0, 1, 12]);
     expectPicture(surface, ".1c");
     expectPicture(surface, "0#c", { "#": 1 });
-    expect(() => expectPicture(surface, ".2c")).toThrow(/at 1, 0 is 1, not "2"\nexpected:\n\.2c\nactual:\n\.1c/);
+    expect(() => expectPicture(surface, ".2c")).toThrow(
+      /at 1, 0 is 1, not "2"\nexpected:\n\.2c\nactual:\n\.1c/,
+    );
     expect(() => expectPicture(surface, ".1")).toThrow("the surface is 3×1, but the art is 2×1");
     expect(() => expectPicture(surface, "")).toThrow("3×1");
     expect(() => expectPicture(surface, "#1c")).toThrow("legend");
