@@ -6,6 +6,7 @@ import { gamepads } from "./input/gamepads.ts";
 import { touchPad } from "./input/touch-pad.ts";
 import type { Part } from "./part.ts";
 import { launch } from "./player.ts";
+import { services } from "./services/index.ts";
 import { soundThrough } from "./sound.ts";
 import { storage } from "./storage/storage.ts";
 
@@ -42,7 +43,8 @@ function locateIn(folder: string | URL): Locate {
 /** Every part that a game can use. */
 export function allParts(game: Game): Part[] {
   const saves = game.stored || game.services?.includes("saves");
-  return [soundThrough(startSpeaker), gamepads, touchPad, ...(saves ? [storage] : [])];
+  const asked = (game.services ?? []).flatMap((name) => services[name] ?? []);
+  return [soundThrough(startSpeaker), gamepads, touchPad, ...(saves ? [storage] : []), ...asked];
 }
 
 /**
