@@ -1,0 +1,83 @@
+import type { Screen } from "../../gfx/screen.ts";
+import { rgb } from "../../gfx/color.ts";
+import { faded, inset, mixed } from "../look.ts";
+import { wordsOf } from "../state.ts";
+import { currentView, focusIn } from "../views/current.ts";
+import { titleArea } from "../views/title.ts";
+import { caption, type View } from "../views/view.ts";
+import { drawCaptions, drawControl } from "./controls.ts";
+import { drawBackground, type Easel, fetchAhead, pictureOf } from "./pictures.ts";
+import { brightnessOf, drawScene } from "./scene.ts";
+import { fill, glow, rounded } from "./shapes.ts";
+
+function drawTitle(easel: Easel, screen: Screen, view: View): void {
+  const { story, look } = easel;
+  const { colors } = look;
+  if (story.theme.titleImage) drawBackground(easel, screen, story.theme.titleImage);
+  else {
+    screen.clear(colors.panel);
+    glow(screen, look.screen, mixed(colors.panel, colors.accent, 0.3), "bottom");
+  }
+  if (view.ground !== "title") return;
+  glow(screen, { ...look.screen, w: Math.min(look.screen.w, look.px(1000)) }, faded(colors.panel, 0.92), "left");
+  const { x, y, h } = titleArea(look);
+  const logo = pictureOf(easel, story.theme.titleLogo);
+  if (logo) screen.blit(logo, x, Math.max(0, y + h - logo.height));
+  else fill(screen, x, y + h + look.px(8), look.px(72), look.px(2), colors.accent);
+}
+
+function drawView(easel: Easel, screen: Screen, view: View): void {
+  const { look, state } = easel;
+  const { colors } = look;
+  const { ground, controls } = view;
+  if (ground === "veil" || ground === "sheet") screen.fillRect(look.screen, colors[ground]);
+  if (controls.some(isOnBar)) glow(screen, look.bar, colors.shadow, "bottom");
+  for (const panel of view.panels ?? NOTHING) {
+    rounded(screen, panel, look.corners, ground === "sheet" ? colors.well : colors.panel);
+    rounded(screen, panel, look.corners, colors.line, 1);
+  }
+  for (const rule of view.rules ?? NOTHING) screen.fillRect(rule, colors.line);
+  drawCaptions(look, screen, view.captions ?? NOTHING, colors.text, ground === "title");
+  const focus = focusIn(view, state);
+  for (const control of controls) {
+    const focused = control === focus || (control.id === state.hover && !!control.passive && !control.disabled);
+    if (!control.unseen) drawControl(easel, screen, control, focused, ground === "title" || control.kind === "quick");
+  }
+}
+
+const NOTHING = [] as const;
+const isOnBar = ({ kind, unseen }: View["controls"][number]): boolean => kind === "quick" && !unseen;
+
+/** A line of text on a plate, at the top of the screen. */
+function drawTag({ look }: Easel, screen: Screen, text: string, align: "left" | "center" | "right"): void {
+  const room = inset({ ...look.screen, h: look.px(140) }, look.px(align === "left" ? 30 : 110), look.px(22));
+  const { page } = caption(look, text, room, { size: 20, top: true });
+  const x = room.x + (align === "left" ? 0 : (room.w - page.width) >> (align === "center" ? 1 : 0));
+  const plate = inset({ x, y: room.y, w: page.width, h: page.height }, -look.px(18), -look.px(9));
+  rounded(screen, plate, look.corners, look.colors.panel);
+  rounded(screen, plate, look.corners, look.colors.line, 1);
+  drawCaptions(look, screen, [{ page, x, y: room.y }], look.colors.text);
+}
+
+/** Draws the whole screen from the state alone. */
+export function drawFrame(easel: Easel, screen: Screen): void {
+  const { look, state } = easel;
+  const { reading, notice } = state;
+  const view = currentView(easel);
+  if (reading) {
+    const ended = reading.asking && reading.event.type === "end";
+    drawScene(easel, screen, reading, !state.hidden && view.ground !== "sheet" && !ended);
+    const brightness = brightnessOf(easel, reading);
+    // A menu must be legible however dark the story is, so under one the brightness is only imitated.
+    const level = brightness > 0 ? 255 : 0;
+    if (view.ground === "none") screen.brightness(brightness);
+    else if (brightness) screen.fillRect(look.screen, rgb(level, level, level, Math.abs(brightness)));
+  } else drawTitle(easel, screen, view);
+  drawView(easel, screen, view);
+  if (notice) drawTag(easel, screen, notice.text, "center");
+  else if (look.classic && view.ground === "none" && (state.auto || state.skipping)) {
+    drawTag(easel, screen, wordsOf(easel)[state.auto ? "auto" : "skip"], "right");
+  }
+  if (state.settings.frameRate) drawTag(easel, screen, `${state.fps ?? "–"} fps`, "left");
+  fetchAhead(easel);
+}

@@ -1,0 +1,74 @@
+// Hot reload: the place, the backlog and the read marks move to an edited script as a save would.
+import { InputError } from "../formats/input-error.ts";
+import { loadStory } from "../script/saves/load.ts";
+import { packReadMarks } from "../script/saves/read-marks.ts";
+import { saveStory } from "../script/saves/save.ts";
+import type { PackedReadMarks, Save } from "../script/saves/schema.ts";
+import { begin, isCheckpoint, jump, toTitle } from "./flow.ts";
+import { notify } from "./menus.ts";
+import { addMarks } from "./records.ts";
+import type { Line, Place } from "./slots.ts";
+import { type Player, type PlayerState, wordsOf } from "./state.ts";
+import type { StoryGame } from "./story-game.ts";
+import { placeIn } from "./typewriter.ts";
+
+/** What the first tick must do before all else. */
+export type Handover =
+  | { readonly type: "begin" }
+  | {
+      readonly type: "resume";
+      readonly save: Save;
+      readonly place: Place | null;
+      readonly backlog: readonly Line[];
+      readonly read: PackedReadMarks;
+    };
+
+/** Past any text, so that an edited passage that was whole shows whole. */
+const WHOLE = 1 << 30;
+
+/** The state with which an edited story goes on from where `old` stood. `fresh` is the new game's first. */
+export function resumeStory(old: PlayerState, { story: { program } }: StoryGame, fresh: PlayerState): PlayerState {
+  const { reading, history, device, handover } = old;
+  if (handover) return { ...fresh, device, handover };
+  if (!reading) return { ...fresh, device, handover: null };
+  const here = isCheckpoint(reading.event);
+  const index = here ? history.length : history.findLastIndex(({ before }) => before);
+  const before = here ? reading.before : history[index]?.before;
+  if (!before) return { ...fresh, device, handover: { type: "begin" } };
+  const rests = reading.asking || reading.playing?.type === "wait";
+  // The author wants the very passage, whatever the save-point mode.
+  const save = saveStory(program, before.stage.saveMode === "manual" ? { ...before, savePoint: null } : before);
+  return {
+    ...fresh,
+    device,
+    saving: { ...fresh.saving, slot: old.saving.slot },
+    handover: {
+      type: "resume",
+      save,
+      place: here ? { ...placeIn(reading), ...(rests && { shown: WHOLE, cues: WHOLE }) } : null,
+      backlog: history.slice(0, index).flatMap(({ lines }) => lines),
+      read: packReadMarks(program, old.read),
+    },
+  };
+}
+
+export function carryOn(player: Player, handover: Handover): void {
+  const { story, state } = player;
+  if (handover.type === "begin") begin(player, story.at);
+  else {
+    let loaded: ReturnType<typeof loadStory> | undefined;
+    try {
+      addMarks(player, handover.read);
+      loaded = loadStory(story.program, handover.save, state.memory);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (story.at !== null || story.layout === "classic") begin(player, story.at);
+      else toTitle(player);
+      notify(state, error.message);
+    }
+    const history = handover.backlog.map((line) => ({ before: null, lines: [line] }));
+    if (loaded) jump(player, loaded.step, history, loaded.moved ? null : handover.place);
+    if (loaded?.moved) notify(state, wordsOf(player).saveMoved);
+  }
+  state.handover = null;
+}

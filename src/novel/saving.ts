@@ -1,0 +1,146 @@
+import { InputError } from "../formats/input-error.ts";
+import type { Json } from "../formats/parcel.ts";
+import { advance, repeatStep, type Step } from "../script/machine.ts";
+import { loadStory } from "../script/saves/load.ts";
+import { saveStory } from "../script/saves/save.ts";
+import { isCheckpoint, jump, leave, linesOf } from "./flow.ts";
+import { notify, tell } from "./menus.ts";
+import { storeMarks } from "./records.ts";
+import {
+  cardsOf,
+  newestSlot,
+  nextSlot,
+  type Place,
+  parseSlot,
+  SAVED_LINES,
+  SLOT_VERSION,
+  type Slot,
+  serialAt,
+  slotAt,
+  trust,
+} from "./slots.ts";
+import { type Player, type Recollection, wordsOf } from "./state.ts";
+import { placeIn } from "./typewriter.ts";
+
+/** How many effects in a row a save looks past for a passage. */
+const MOST_CUES = 10_000;
+const MOST_TEXT = 200;
+
+/** A moment that a save can stand on, with what was read before it. */
+export interface Checkpoint {
+  readonly step: Pick<Step, "event" | "before">;
+  readonly place: Place | null;
+  readonly history: readonly Recollection[];
+}
+
+/** The passage or question in hand. Between two it is the next, and if the story is over, the last. */
+export function checkpointOf(player: Player): Checkpoint | undefined {
+  const { story, state } = player;
+  let reading = state.reading;
+  if (!reading) return;
+  const { history } = state;
+  if (isCheckpoint(reading.event)) return { step: reading, place: placeIn(reading), history };
+  let step: Step = { ...reading, memory: state.memory };
+  for (let cues = 0; cues < MOST_CUES && step.event.type !== "end" && step.event.type !== "fault"; cues++) {
+    step = advance(story.program, step.after, step.memory);
+    if (!isCheckpoint(step.event)) continue;
+    // A load would never set the globals on the way, so the story must really go there.
+    if (step.memory !== state.memory) while (!isCheckpoint(reading.event)) reading = leave(player, reading, "hurry");
+    return { step, place: null, history };
+  }
+  const index = history.findLastIndex(({ before }) => before);
+  if (index < 0) return;
+  step = repeatStep(story.program, history[index]!.before!, state.memory);
+  return { step, place: null, history: history.slice(0, index) };
+}
+
+/** Stores a slot as the newest. */
+export function storeSlot(player: Player, key: string, slot: Omit<Slot, "serial" | "format" | "version">): void {
+  const serial = 1 + serialAt(player, newestSlot(player) ?? "");
+  player.host.saves.set(key, trust({ format: "utsushi-slot", version: SLOT_VERSION, ...slot, serial }) as Json);
+  player.state.resumable = true;
+}
+
+function write(player: Player, key: string): boolean {
+  const { story, state, host } = player;
+  const checkpoint = checkpointOf(player);
+  if (!checkpoint) return false;
+  const { event, before } = checkpoint.step;
+  const earlier = before.stage.saveMode === "manual" && before.savePoint;
+  const shown = earlier ? repeatStep(story.program, earlier, state.memory).event : event;
+  const backlog = earlier ? [] : checkpoint.history.flatMap(({ lines }) => lines).slice(-SAVED_LINES);
+  const line = linesOf(shown)[0] ?? backlog.at(-1);
+  const options = shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");
+  const text = options || (line?.speaker ? `${line.speaker}: ${line.text}` : (line?.text ?? ""));
+  storeSlot(player, key, {
+    time: state.saving.time,
+    text: [...text.slice(0, 2 * MOST_TEXT).replace(/\s+/g, " ")].slice(0, MOST_TEXT).join(""),
+    place: earlier ? null : checkpoint.place,
+    backlog,
+    save: saveStory(story.program, before),
+  });
+  if (!state.saving.undated.includes(key)) state.saving.undated.push(key);
+  host.request({ type: "clock" });
+  return true;
+}
+
+/** Brings the slots that the open menus show up to date. */
+export function refreshCards(player: Player): void {
+  const { state } = player;
+  state.resumable = newestSlot(player) !== undefined;
+  if (!state.menus.some(({ menu }) => "cards" in menu)) return;
+  state.menus = state.menus.map((layer) =>
+    "cards" in layer.menu ? { ...layer, menu: { ...layer.menu, cards: cardsOf(player, layer.menu.page) } } : layer,
+  );
+}
+
+/** Saves in a slot, and says so. */
+export function save(player: Player, key: string | undefined): void {
+  const words = wordsOf(player);
+  notify(player.state, key === undefined ? words.noRoom : write(player, key) ? words.saved : words.nothingToSave);
+  storeMarks(player);
+  refreshCards(player);
+}
+
+/** One automatic slot follows the reading. It is left behind at each choice, and the next takes over. */
+export function saveAutomatically(player: Player): void {
+  const { saving, reading } = player.state;
+  if (!saving.due) return;
+  const own = saving.slot !== null && slotAt(player, saving.slot) ? saving.slot : undefined;
+  const key = own ?? nextSlot(player, "auto");
+  if (key !== undefined) write(player, key);
+  saving.slot = reading?.event.type === "choice" ? null : (key ?? null);
+  saving.due = false;
+}
+
+/** Gives the host's time to the slots that were waiting for it. */
+export function dateSlots(player: Player, time: string): void {
+  const { saving } = player.state;
+  saving.time = time;
+  for (const key of saving.undated.splice(0)) {
+    const slot = slotAt(player, key);
+    if (slot && slot.time !== time) player.host.saves.set(key, trust({ ...slot, time }) as Json);
+  }
+  refreshCards(player);
+}
+
+/** Loads a slot. One that cannot be loaded gets a message, and stays as it is. */
+export function load(player: Player, key: string): void {
+  const { story, state, host } = player;
+  const words = wordsOf(player);
+  let slot: Slot;
+  let loaded: ReturnType<typeof loadStory>;
+  try {
+    slot = parseSlot(host.saves.get(key), story.program.id);
+    loaded = loadStory(story.program, slot.save, state.memory);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell(state, words.cannotLoad, error.message);
+    return;
+  }
+  const history = slot.backlog.map((line) => ({ before: null, lines: [line] }));
+  state.saving.slot = null;
+  state.notice = null;
+  jump(player, loaded.step, history, loaded.moved ? null : slot.place);
+  if (loaded.moved) notify(state, words.saveMoved);
+}

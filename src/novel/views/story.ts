@@ -1,0 +1,123 @@
+// What lies over the story itself: its question or its ending, and the small buttons.
+import type { Choice } from "../../script/events.ts";
+import { answer, goOn, toTitle } from "../flow.ts";
+import { inset } from "../look.ts";
+import { shortcuts } from "../shortcuts.ts";
+import { type Player, passageOf, type Reading, type Showing, wordsOf } from "../state.ts";
+import { leafOf } from "../typewriter.ts";
+import { choiceControls } from "./choice.ts";
+import { button, type Control, caption, type View } from "./view.ts";
+
+const BAR = ["rollback", "backlog", "auto", "skip", "save", "load", "menu"] as const;
+
+/** Whether the row of small buttons is drawn. Classic text has the whole screen to itself. */
+function hasBar({ look }: Showing, { event, lingering, stage }: Reading): boolean {
+  const reads = event.type === "passage" ? !event.classic : event.type === "choice" || event.type === "input";
+  return !look.classic && stage.box && (reads || lingering !== null || (stage.page.length > 0 && event.type === "delay"));
+}
+
+function smallButtons(showing: Showing, reading: Reading): Control[] {
+  const { look } = showing;
+  const words = wordsOf(showing);
+  const all = shortcuts(showing);
+  const unseen = !hasBar(showing, reading);
+  const w = look.px(112);
+  const left = (look.bar.w - BAR.length * w) >> 1;
+  return BAR.map((id, index): Control => {
+    const area = { ...look.bar, x: left + index * w, w };
+    const shared = { id, label: words[id], passive: true, ...all[id] };
+    if (id === "menu" && unseen) {
+      const side = look.px(80);
+      return { ...shared, kind: "corner", area: { x: look.screen.w - side, y: 0, w: side, h: side }, captions: [] };
+    }
+    const captions = unseen ? [] : [caption(look, words[id], area, { size: 19, align: "center" })];
+    return { ...shared, kind: "quick", area, captions, unseen };
+  });
+}
+
+function choiceView(showing: Showing, reading: Reading, { options, prompt }: Choice): View {
+  const { look } = showing;
+  const margin = look.px(24);
+  const block = leafOf(look, reading).layers.findLast((layer) => layer.kind !== "cover");
+  const boxed = block?.kind === "adv" || (prompt && !block);
+  const floor = look.classic ? look.screen.h - margin : look.bar.y;
+  const boxTop = look.boxAround(block?.area ?? look.areas.adv).y - look.px(44);
+  const bottom = boxed && boxTop > look.screen.h / 3 ? boxTop : floor;
+  const room = { ...look.screen, y: margin, h: bottom - margin };
+  const under = block && !boxed ? block.area.y + block.page.height + margin : undefined;
+  return { ground: "none", ...choiceControls(showing, options, room, answer, under) };
+}
+
+function inputView(showing: Showing, prompt: string | null): View {
+  const { look } = showing;
+  const words = wordsOf(showing);
+  const label = prompt || words.answer;
+  // It stands high, clear of a phone's keyboard.
+  const panel = { ...look.centered(760, 224), y: Math.round(look.screen.h / 7) };
+  const room = inset(panel, look.px(32), look.px(28));
+  const line = { ...room, y: room.y + room.h - look.px(72), h: look.px(72) };
+  const field = { ...line, w: line.w - look.px(156) };
+  const submit = (player: Player) => answer(player, player.state.typed);
+  return {
+    ground: "none",
+    panels: [panel],
+    text: label,
+    captions: [caption(look, label, { ...room, h: look.px(84) }, { size: 26, color: look.colors.text })],
+    controls: [
+      { id: "field", kind: "field", label, area: field, captions: [], run: submit },
+      button(look, "ok", words.ok, { ...line, x: line.x + line.w - look.px(140), w: look.px(140) }, submit),
+    ],
+  };
+}
+
+function endView(showing: Showing, title: string | null): View {
+  const { look } = showing;
+  const { colors } = look;
+  const words = wordsOf(showing);
+  const room = look.centered(860, 340);
+  const name = { ...room, y: room.y + look.px(56), h: look.px(150) };
+  const area = { ...look.centered(280, 68), y: room.y + room.h - look.px(68) };
+  const captions = [caption(look, title ?? words.theEnd, name, { size: 52, align: "center", color: colors.text })];
+  if (title !== null) {
+    captions.push(caption(look, words.theEnd, { ...room, h: look.px(56) }, { align: "center", color: colors.accent }));
+  }
+  return {
+    ground: "veil",
+    text: title === null ? words.theEnd : `${words.theEnd}: ${title}`,
+    captions,
+    controls: [button(look, "toTitle", words.toTitle, area, toTitle)],
+  };
+}
+
+export function storyView(showing: Showing, reading: Reading): View {
+  const { story, look, state } = showing;
+  const { event, asking } = reading;
+  const words = wordsOf(showing);
+  const unseen = (id: "next" | "show", run: Control["run"]): Control => {
+    return { id, kind: "button", label: words[id], area: look.screen, captions: [], passive: true, unseen: true, run };
+  };
+  if (state.hidden) {
+    return { ground: "none", controls: [unseen("show", (player) => Object.assign(player.state, { hidden: false }))] };
+  }
+  if (asking && event.type === "end") return endView(showing, event.title ?? event.ending);
+  let view: View = { ground: "none", controls: [unseen("next", (player) => goOn(player))] };
+  if (asking && event.type === "choice") view = choiceView(showing, reading, event);
+  else if (asking && event.type === "input") view = inputView(showing, event.prompt);
+  else if (event.type === "game") view = { ground: "none", text: words.gameRunning, controls: [] };
+  const passage = passageOf(event);
+  // Of a page that has been turned, nothing earlier is left.
+  const page = reading.leaf > 0 ? [] : (passage?.stage ?? reading.stage).page;
+  const lines = page
+    .map((item) => (item.type === "text" ? item.text : item.type === "cover" ? "" : `\n${item.speaker ? `${item.speaker.name}: ` : ""}`))
+    .join("")
+    .split("\n")
+    .filter((line) => line.trim() !== "");
+  const cue = reading.playing;
+  const shown = cue?.type === "card" ? cue.text : cue?.type === "credits" ? story.credits[cue.file] : undefined;
+  return {
+    ...view,
+    ...(shown !== undefined && { text: shown.replace(/^#+[ \t]+/gm, "") }),
+    lines,
+    controls: [...view.controls, ...smallButtons(showing, reading)],
+  };
+}
