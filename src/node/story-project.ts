@@ -8,27 +8,41 @@ import type { InnerGame } from "../novel/arcade.ts";
 import type { Setting, StoryData } from "../novel/story-data.ts";
 import { storyGame } from "../novel/story-game.ts";
 import { readTheme, type Theme } from "../novel/theme.ts";
-import { formatProblem, linesOf, type Problem, preventsPlay } from "../script/compiler/problem.ts";
+import {
+  formatProblem,
+  linesOf,
+  type Problem,
+  preventsPlay,
+  type Source,
+} from "../script/compiler/problem.ts";
 import { filesOf, type StoryFile } from "../script/operands.ts";
+import { placeOf } from "../script/program.ts";
 import { startStory } from "../script/state.ts";
 import type { ProjectFolder } from "./assets/folder.ts";
 import type { Project, ProjectOptions } from "./project.ts";
 import { assertPlayable, type OpenedStory, openStory } from "./story/open.ts";
 
-const ASSET_KINDS: Partial<Record<StoryFile["kind"], string>> = { picture: "image", sound: "sound", music: "music" };
+const ASSET_KINDS: Partial<Record<StoryFile["kind"], string>> = {
+  picture: "image",
+  sound: "sound",
+  music: "music",
+};
 const KANA = /[\u3041-\u3096\u30a1-\u30fa]/;
 
 /** What decides a story's layout. Throws an InputError if its theme is wrong. */
 export function settingOf({ size, layout, config, program }: OpenedStory): Setting {
   const ruby = program.code.some(
-    (one) => one.op === "text" && typeof one.text !== "string" && one.text.some((piece) => "ruby" in Object(piece)),
+    (one) =>
+      one.op === "text" && typeof one.text !== "string" && one.text.some((piece) => "ruby" in Object(piece)),
   );
   return { size, layout, ruby, theme: readTheme(config.theme) };
 }
 
 /** The files that a theme names. */
 export function themeFiles({ boxImage, titleImage, titleLogo, titleMusic }: Theme): StoryFile[] {
-  const pictures = [boxImage, titleImage, titleLogo].flatMap((file) => (file ? [{ file, kind: "picture" as const }] : []));
+  const pictures = [boxImage, titleImage, titleLogo].flatMap((file) =>
+    file ? [{ file, kind: "picture" as const }] : [],
+  );
   return titleMusic ? [...pictures, { file: titleMusic, kind: "music" }] : pictures;
 }
 
@@ -53,6 +67,22 @@ function durationOf(folder: ProjectFolder, file: string): number {
   return durations.get(key)!;
 }
 
+/** The scripts with their comments and plain passages left blank: all that a fault in play can point at. */
+function linesThatCanFail({ program, sources }: OpenedStory): Source[] {
+  const kept = new Map(sources.map(({ file }) => [file, new Set<number>()]));
+  program.code.forEach((one, at) => {
+    if (one.op === "say" && typeof one.text === "string") return;
+    const { file, line } = placeOf(program, at);
+    kept.get(file)?.add(line);
+  });
+  return sources.map(({ file, text }) => ({
+    file,
+    text: linesOf(text)
+      .map((line, index) => (kept.get(file)!.has(index + 1) ? line : ""))
+      .join("\n"),
+  }));
+}
+
 function storyData(story: OpenedStory, present: readonly StoryFile[], at: string | undefined): StoryData {
   const { root, folder, config, program, sources } = story;
   const setting = settingOf(story);
@@ -63,7 +93,10 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
       .map(({ file }) => file)
       .filter((file) => names.has(file));
   const [titleImage] = named("scene", "bg");
-  const creditsIn = (file: string) => linesOf(decodeText(folder.read(file).bytes, file, config.encoding)).join("\n").trim();
+  const creditsIn = (file: string) =>
+    linesOf(decodeText(folder.read(file).bytes, file, config.encoding))
+      .join("\n")
+      .trim();
   return {
     ...setting,
     theme: { ...(titleImage !== undefined && { titleImage }), ...setting.theme },
@@ -76,12 +109,15 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
     files: [...names],
     credits: Object.fromEntries(named("credits").map((file) => [file, creditsIn(file)])),
     voices: Object.fromEntries(named("voice").map((file) => [file, durationOf(folder, file)])),
-    sources,
+    sources: linesThatCanFail(story),
     at: at ?? null,
   };
 }
 
-async function loadGame({ folder, sources, files }: OpenedStory, file: string): Promise<InnerGame & { path: string }> {
+async function loadGame(
+  { folder, sources, files }: OpenedStory,
+  file: string,
+): Promise<InnerGame & { path: string }> {
   const { loadGameModule } = await import("./game-module.ts");
   const found = folder.read(file).path;
   const path = join(folder.root, found);
@@ -90,7 +126,9 @@ async function loadGame({ folder, sources, files }: OpenedStory, file: string): 
     const { site } = files.find((mention) => mention.file === file)!;
     const message = `${file} declares no outcomes`;
     const hint = 'give it outcomes: ["won", "lost"], and end it with end("won")';
-    throw new InputError(formatProblem({ ...site, code: "bad-file", severity: "error", message, hint }, sources));
+    throw new InputError(
+      formatProblem({ ...site, code: "bad-file", severity: "error", message, hint }, sources),
+    );
   }
   return { game, folder: posix.dirname(found), path };
 }
@@ -104,9 +142,12 @@ export async function openStoryProject(path: string, { at }: ProjectOptions = {}
   if (at !== undefined) startStory(program, { at });
   const themed = themeFiles(readTheme(story.config.theme));
   for (const { file } of themed) {
-    if (folder.find(file) === undefined) throw new InputError(`utsushi.json: the theme names "${file}", but there is no such file`);
+    if (folder.find(file) === undefined)
+      throw new InputError(`utsushi.json: the theme names "${file}", but there is no such file`);
   }
-  const mentions = new Map([...story.files, ...themed].map(({ file, kind }) => [`${kind} ${file}`, { file, kind }]));
+  const mentions = new Map(
+    [...story.files, ...themed].map(({ file, kind }) => [`${kind} ${file}`, { file, kind }]),
+  );
   const present = [...mentions.values()].filter(({ file }) => folder.find(file) !== undefined);
   const data = storyData(story, present, at);
   const games: [string, InnerGame & { path: string }][] = [];
@@ -115,17 +156,24 @@ export async function openStoryProject(path: string, { at }: ProjectOptions = {}
   return {
     folder,
     game: storyGame(data, Object.fromEntries(games)),
-    warnings: problems.filter((problem) => !preventsPlay(problem)).map((problem) => formatProblem(problem, sources)),
+    warnings: problems
+      .filter((problem) => !preventsPlay(problem))
+      .map((problem) => formatProblem(problem, sources)),
     page: async () => ({
       source: [
         'import { storyGame } from "utsushi/story";',
         'export { resumeStory as resume } from "utsushi/story";',
         ...games.map(([, { path }], index) => `import game${index} from ${text(path)};`),
         `export default storyGame(JSON.parse(${text(text(data))}), {`,
-        ...games.map(([file, { folder }], index) => `  [${text(file)}]: { game: game${index}, folder: ${text(folder)} },`),
+        ...games.map(
+          ([file, { folder }], index) =>
+            `  [${text(file)}]: { game: game${index}, folder: ${text(folder)} },`,
+        ),
         "});",
       ].join("\n"),
-      requests: present.flatMap(({ file, kind }): AssetRequest[] => (ASSET_KINDS[kind] ? [{ kind: ASSET_KINDS[kind], file }] : [])),
+      requests: present.flatMap(({ file, kind }): AssetRequest[] =>
+        ASSET_KINDS[kind] ? [{ kind: ASSET_KINDS[kind], file }] : [],
+      ),
       innerGames: games.map(([, game]) => game),
       anyText: program.code.some(({ op }) => op === "input"),
       language: data.textLanguage,

@@ -1,12 +1,12 @@
 // The story's side of `#game`: it starts the game, hands it time and input, and takes its outcome.
 import { InputError } from "../formats/input-error.ts";
 import type { Input, InputEvent } from "../game/input.ts";
+import { touchPadOf } from "../game/touch-pad.ts";
 import { Random } from "../math/random.ts";
 import type { Cabinet } from "./arcade.ts";
 import { BUTTONS, type Button, innerPad } from "./buttons.ts";
 import { answer } from "./flow.ts";
 import type { Player, Reading, Showing } from "./state.ts";
-import { touchPadOf } from "../game/touch-pad.ts";
 
 const STORY_TICK_RATE = 60;
 /** The last frame stays up for a moment, so that a key still being hammered turns no page. */

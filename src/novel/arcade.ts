@@ -57,7 +57,10 @@ export class Cabinet {
       saves: {
         get: (key) => saves().get(prefix + key),
         set: (key, value) => saves().set(prefix + key, value),
-        keys: () => saves().keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
+        keys: () =>
+          saves()
+            .keys()
+            .flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
       },
     };
     this.#runner = new Runner(game, stock, audio, host);
@@ -82,7 +85,8 @@ export class Cabinet {
     this.#player = player;
     const running = !world.ended;
     this.#runner.update(world, events.length === 0 ? events : events.flatMap((event) => this.#own(event)));
-    if (running && world.ended && this.game.stored) player.host.saves.set(this.#record, structuredClone(world.stored) as Json);
+    if (running && world.ended && this.game.stored)
+      player.host.saves.set(this.#record, structuredClone(world.stored) as Json);
   }
 
   setVolume(audio: Audio, volume: number): void {
@@ -99,7 +103,8 @@ export class Cabinet {
   areaIn(screen: Rect): Rect {
     const [width, height] = this.game.size;
     const fit = Math.min(screen.w / width, screen.h / height);
-    const scale = fit >= 1 && (this.game.scaling === "whole" || Math.floor(fit) / fit >= 0.8) ? Math.floor(fit) : fit;
+    const scale =
+      fit >= 1 && (this.game.scaling === "whole" || Math.floor(fit) / fit >= 0.8) ? Math.floor(fit) : fit;
     const [w, h] = [Math.round(width * scale), Math.round(height * scale)];
     return { x: (screen.w - w) >> 1, y: (screen.h - h) >> 1, w, h };
   }

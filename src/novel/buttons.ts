@@ -38,6 +38,9 @@ export function buttonsWith(games: readonly InnerGame[]): Bindings<Button> {
 
 /** An inner game's touch pad, with names that the story passes on to it and does not act on itself. */
 export function innerPad(pad: TouchPad): TouchPad {
-  const named = Object.entries(pad).map(([place, name]) => [place, Object.hasOwn(BUTTONS, name) ? INNER + name : name]);
+  const named = Object.entries(pad).map(([place, name]) => [
+    place,
+    Object.hasOwn(BUTTONS, name) ? INNER + name : name,
+  ]);
   return Object.fromEntries(named);
 }

@@ -36,16 +36,20 @@ function isCue(event: StoryEvent): event is Cue {
 /** Whether skipping may pass the text of the event in hand. */
 export function maySkip({ state }: Showing, { event, asking }: Reading): boolean {
   const passage = passageOf(event);
-  return !asking && (!passage || passage.blank || state.settings.skipUnread || hasMark(state.read, passage.at));
+  return (
+    !asking && (!passage || passage.blank || state.settings.skipUnread || hasMark(state.read, passage.at))
+  );
 }
 
 /** An event's lines for the backlog. */
 export function linesOf(event: StoryEvent, reply?: number | string): Line[] {
   const passage = passageOf(event);
   const { name = null, color = null } = passage?.speaker ?? {};
-  const text = passage?.text.trim() ?? (event.type === "card" ? event.text : event.type === "input" && event.prompt);
+  const text =
+    passage?.text.trim() ?? (event.type === "card" ? event.text : event.type === "input" && event.prompt);
   const lines: Line[] = text ? [{ speaker: name, color, text, answer: false }] : [];
-  const answer = event.type === "choice" ? event.options[reply as number]?.text : event.type === "input" && reply;
+  const answer =
+    event.type === "choice" ? event.options[reply as number]?.text : event.type === "input" && reply;
   return answer ? [...lines, { speaker: null, color: null, text: `${answer}`, answer: true }] : lines;
 }
 
@@ -96,7 +100,8 @@ export function leave(player: Player, reading: Reading, pace: Pace, reply?: numb
   const { event, before } = reading;
   const passage = passageOf(event);
   if (passage) markRead(state, passage.at);
-  const returnable = event.type === "passage" ? event.wait : event.type === "choice" || event.type === "input";
+  const returnable =
+    event.type === "passage" ? event.wait : event.type === "choice" || event.type === "input";
   const lines = linesOf(event, reply);
   if (returnable || lines.length > 0) state.history.push({ before: returnable ? before : null, lines });
   if (state.history.length > MAX_HISTORY) state.history.shift();

@@ -113,7 +113,10 @@ export function operate(player: Player, view: View, input: Input<Button>): boole
   } else if (input.pressed("number") && focus.kind === "option") {
     const digit = input.events.find(([type, code]) => type === "down" && `${code}`.startsWith("Digit"));
     const id = `option.${`${digit?.[1]}`.at(-1)}`;
-    activate(player, view.controls.find((control) => control.id === id));
+    activate(
+      player,
+      view.controls.find((control) => control.id === id),
+    );
   } else if (view.list && input.pressed("forward")) scrollBy(state, view, WHEEL_ROWS);
   else if (view.list && input.pressed("rollback") && (state.menus.length > 0 || state.scroll > 0)) {
     scrollBy(state, view, -WHEEL_ROWS);

@@ -122,7 +122,12 @@ class Compositor {
   #write(span: TextSpan): void {
     const own = span.style.area;
     const area = own
-      ? { x: own.left, y: own.top, w: Math.max(1, own.right - own.left), h: Math.max(1, own.bottom - own.top) }
+      ? {
+          x: own.left,
+          y: own.top,
+          w: Math.max(1, own.right - own.left),
+          h: Math.max(1, own.bottom - own.top),
+        }
       : this.look.areas[this.#kind];
     const old = this.#area;
     if (!old || old.x !== area.x || old.y !== area.y || old.w !== area.w || old.h !== area.h) {
@@ -180,7 +185,9 @@ class Compositor {
     const options: LayoutOptions = classic
       ? { ...box, cells: true, rubyRoom: look.ruby }
       : { ...box, lineHeight: LINE_HEIGHT, rubyRoom: true };
-    const spans = this.#run.map((span) => (span.type === "text" ? styledSpan(span) : { marker: span }));
+    const spans = this.#run.map(
+      (span): Span<CueSpan> => (span.type === "text" ? styledSpan(span) : { marker: span }),
+    );
     return (classic ? look.classicFont : look.storyFont).layout(spans, options);
   }
 
@@ -218,7 +225,9 @@ class Compositor {
     const speaker = this.#headDue && this.#nameOf();
     if (speaker) {
       const size = Math.round(storyFont.size * 0.8);
-      const [name] = storyFont.layout([{ text: speaker.name, size, bold: true, color: speaker.color ?? colors.accent }]);
+      const [name] = storyFont.layout([
+        { text: speaker.name, size, bold: true, color: speaker.color ?? colors.accent },
+      ]);
       layers.push({ kind, page: name!, area: { ...area, y: area.y - size }, first: ALWAYS });
     }
     layers.push({ kind, page, area, first: this.#fresh ? characters.length : ALWAYS });

@@ -65,7 +65,8 @@ export function storeMarks({ story, state, host }: Player): void {
 }
 
 function applySettings({ state, host }: Player, settings: Settings): void {
-  if (settings.frameRate !== state.settings.frameRate) host.request({ type: "frame-rate", on: settings.frameRate });
+  if (settings.frameRate !== state.settings.frameRate)
+    host.request({ type: "frame-rate", on: settings.frameRate });
   state.settings = settings;
 }
 

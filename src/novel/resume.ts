@@ -27,7 +27,11 @@ export type Handover =
 const WHOLE = 1 << 30;
 
 /** The state with which an edited story goes on from where `old` stood. `fresh` is the new game's first. */
-export function resumeStory(old: PlayerState, { story: { program } }: StoryGame, fresh: PlayerState): PlayerState {
+export function resumeStory(
+  old: PlayerState,
+  { story: { program } }: StoryGame,
+  fresh: PlayerState,
+): PlayerState {
   const { reading, history, device, handover } = old;
   if (handover) return { ...fresh, device, handover };
   if (!reading) return { ...fresh, device, handover: null };
@@ -37,7 +41,10 @@ export function resumeStory(old: PlayerState, { story: { program } }: StoryGame,
   if (!before) return { ...fresh, device, handover: { type: "begin" } };
   const rests = reading.asking || reading.playing?.type === "wait";
   // The author wants the very passage, whatever the save-point mode.
-  const save = saveStory(program, before.stage.saveMode === "manual" ? { ...before, savePoint: null } : before);
+  const save = saveStory(
+    program,
+    before.stage.saveMode === "manual" ? { ...before, savePoint: null } : before,
+  );
   return {
     ...fresh,
     device,

@@ -45,7 +45,8 @@ export function checkpointOf(player: Player): Checkpoint | undefined {
     step = advance(story.program, step.after, step.memory);
     if (!isCheckpoint(step.event)) continue;
     // A load would never set the globals on the way, so the story must really go there.
-    if (step.memory !== state.memory) while (!isCheckpoint(reading.event)) reading = leave(player, reading, "hurry");
+    if (step.memory !== state.memory)
+      while (!isCheckpoint(reading.event)) reading = leave(player, reading, "hurry");
     return { step, place: null, history };
   }
   const index = history.findLastIndex(({ before }) => before);
@@ -55,9 +56,16 @@ export function checkpointOf(player: Player): Checkpoint | undefined {
 }
 
 /** Stores a slot as the newest. */
-export function storeSlot(player: Player, key: string, slot: Omit<Slot, "serial" | "format" | "version">): void {
+export function storeSlot(
+  player: Player,
+  key: string,
+  slot: Omit<Slot, "serial" | "format" | "version">,
+): void {
   const serial = 1 + serialAt(player, newestSlot(player) ?? "");
-  player.host.saves.set(key, trust({ format: "utsushi-slot", version: SLOT_VERSION, ...slot, serial }) as Json);
+  player.host.saves.set(
+    key,
+    trust({ format: "utsushi-slot", version: SLOT_VERSION, ...slot, serial }) as Json,
+  );
   player.state.resumable = true;
 }
 
@@ -70,7 +78,8 @@ function write(player: Player, key: string): boolean {
   const shown = earlier ? repeatStep(story.program, earlier, state.memory).event : event;
   const backlog = earlier ? [] : checkpoint.history.flatMap(({ lines }) => lines).slice(-SAVED_LINES);
   const line = linesOf(shown)[0] ?? backlog.at(-1);
-  const options = shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");
+  const options =
+    shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");
   const text = options || (line?.speaker ? `${line.speaker}: ${line.text}` : (line?.text ?? ""));
   storeSlot(player, key, {
     time: state.saving.time,
@@ -90,14 +99,19 @@ export function refreshCards(player: Player): void {
   state.resumable = newestSlot(player) !== undefined;
   if (!state.menus.some(({ menu }) => "cards" in menu)) return;
   state.menus = state.menus.map((layer) =>
-    "cards" in layer.menu ? { ...layer, menu: { ...layer.menu, cards: cardsOf(player, layer.menu.page) } } : layer,
+    "cards" in layer.menu
+      ? { ...layer, menu: { ...layer.menu, cards: cardsOf(player, layer.menu.page) } }
+      : layer,
   );
 }
 
 /** Saves in a slot, and says so. */
 export function save(player: Player, key: string | undefined): void {
   const words = wordsOf(player);
-  notify(player.state, key === undefined ? words.noRoom : write(player, key) ? words.saved : words.nothingToSave);
+  notify(
+    player.state,
+    key === undefined ? words.noRoom : write(player, key) ? words.saved : words.nothingToSave,
+  );
   storeMarks(player);
   refreshCards(player);
 }

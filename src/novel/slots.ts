@@ -42,7 +42,10 @@ export type Slot = v.InferOutput<typeof slotSchema> & { readonly save: Save };
 /** What the menus show of a slot. */
 export interface SlotCard {
   readonly key: string;
-  readonly content: "empty" | "unreadable" | { readonly text: string; readonly time: string | null; readonly stage: Stage };
+  readonly content:
+    | "empty"
+    | "unreadable"
+    | { readonly text: string; readonly time: string | null; readonly stage: Stage };
 }
 
 export function keysOf(page: string): string[] {

@@ -24,7 +24,8 @@ export function keepSoundtrack(player: Player): void {
   const { story, audio, cabinets } = player;
   const { reading, settings } = player.state;
   lastSounds.get(audio)?.clear();
-  const running = reading?.arcade && reading.event.type === "game" ? cabinets.get(reading.event.file) : undefined;
+  const running =
+    reading?.arcade && reading.event.type === "game" ? cabinets.get(reading.event.file) : undefined;
   for (const cabinet of cabinets.values()) if (cabinet !== running) cabinet.silence(audio);
   const stage = reading?.stage;
   if (!stage) setTrack(player, "music", story.theme.titleMusic ?? null, LEAVING_MS);

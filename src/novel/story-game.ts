@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { Loaded } from "../game/asset.ts";
 import { onDemand } from "../game/asset.ts";
 import { defineGame, type Game } from "../game/game.ts";
-import type { Loaded } from "../game/asset.ts";
 import { EMPTY_MEMORY } from "../script/state.ts";
 import { font } from "../text/declarations.ts";
 import { cabinets, type InnerGame } from "./arcade.ts";
@@ -54,10 +54,23 @@ function blankState(): PlayerState {
 export function storyGame(story: StoryData, games: Readonly<Record<string, InnerGame>> = {}): StoryGame {
   const assets = { font: font(story.font ?? undefined), shelf: onDemand(), cabinets: cabinets(games) };
   type Assets = Loaded<typeof assets>;
-  const players = new WeakMap<Assets, { -readonly [Key in keyof Player]: Player[Key] } & Omit<Easel, "state">>();
-  const playerOf = (state: PlayerState, loaded: Assets, context?: Partial<Pick<Player, "host" | "audio" | "random">>) => {
+  const players = new WeakMap<
+    Assets,
+    { -readonly [Key in keyof Player]: Player[Key] } & Omit<Easel, "state">
+  >();
+  const playerOf = (
+    state: PlayerState,
+    loaded: Assets,
+    context?: Partial<Pick<Player, "host" | "audio" | "random">>,
+  ) => {
     if (!players.has(loaded)) {
-      players.set(loaded, { story, look: new Look(story, loaded.font), cabinets: loaded.cabinets, shelf: loaded.shelf, lacking: 0 } as Player & Easel);
+      players.set(loaded, {
+        story,
+        look: new Look(story, loaded.font),
+        cabinets: loaded.cabinets,
+        shelf: loaded.shelf,
+        lacking: 0,
+      } as Player & Easel);
     }
     const player = players.get(loaded)!;
     player.state = state;
@@ -72,7 +85,7 @@ export function storyGame(story: StoryData, games: Readonly<Record<string, Inner
     size: story.size,
     buttons: buttonsWith(Object.values(games)),
     touchPad: false,
-    services: ["saves", "mirror", "device", "files", ...(Object.keys(games).length > 0 ? ["touch-pad"] : [])],
+    services: ["saves", ...(Object.keys(games).length > 0 ? ["touch-pad"] : [])],
     assets,
     start(context): PlayerState {
       const player = playerOf(blankState(), context.assets, context);

@@ -32,7 +32,9 @@ export interface Theme {
 
 function themeSchema() {
   const wanted = 'a colour such as "#ffcc66"';
-  const color = v.exactOptional(v.pipe(v.string(wanted), v.regex(/^#([\da-f]{3,4}|([\da-f]{2}){3,4})$/i, wanted)));
+  const color = v.exactOptional(
+    v.pipe(v.string(wanted), v.regex(/^#([\da-f]{3,4}|([\da-f]{2}){3,4})$/i, wanted)),
+  );
   const words = v.exactOptional(v.string("text in quotes"));
   return v.object({
     text: color,

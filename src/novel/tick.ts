@@ -39,21 +39,28 @@ function receive(player: Player, received: HostMessage): void {
       state.hover = null;
       return;
     case "focus":
-      return moveFocus(state, named(message.id));
+      moveFocus(state, named(message.id));
+      return;
     case "text":
       if (!named("field")) return;
       state.typed = [...`${message.text}`.replace(/\p{Cc}/gu, " ").trim()].slice(0, MOST_TYPED).join("");
       if (message.done) answer(player, state.typed);
       return;
     case "clock":
-      return dateSlots(player, `${message.time}`.slice(0, 40));
+      dateSlots(player, `${message.time}`.slice(0, 40));
+      return;
     case "frame-rate":
       state.fps = message.fps;
       return;
     case "file":
-      return importSaves(player, message.name, message.text);
+      importSaves(player, message.name, message.text);
+      return;
     case "preferences":
-      state.device = { language: message.language, reducedMotion: message.reducedMotion, touch: message.touch };
+      state.device = {
+        language: message.language,
+        reducedMotion: message.reducedMotion,
+        touch: message.touch,
+      };
   }
 }
 
@@ -68,7 +75,11 @@ function steer(player: Player, reading: Reading, input: Input<Button>): void {
     state.skipping = "held";
     state.skipTicks = 0;
   }
-  for (const name of KEYED) if (input.pressed(name)) return ACTIONS[name](player);
+  for (const name of KEYED) {
+    if (!input.pressed(name)) continue;
+    ACTIONS[name](player);
+    return;
+  }
   const pressed = input.pressed("next") || input.pointer.pressed;
   if (pressed && state.skipping === "on") state.skipping = null;
   else if (pressed && reading.asking && reading.event.type === "end") toTitle(player);
@@ -91,12 +102,17 @@ function takeInput(player: Player, input: Input<Button>): void {
   if (state.hidden) {
     state.hidden = !(cancelled || input.pressed("next") || input.pressed("hide") || input.pointer.pressed);
   } else if (menu && (cancelled || (menu.kind === "backlog" && input.pressed("backlog")))) closeMenu(state);
-  else if (!operate(player, currentView(player), input) && !menu && state.reading) steer(player, state.reading, input);
+  else if (!operate(player, currentView(player), input) && !menu && state.reading)
+    steer(player, state.reading, input);
 }
 
 function skipOn(player: Player): void {
   const { state } = player;
-  for (let left = Math.min(++state.skipTicks, MOST_SKIPPED); left > 0 && maySkip(player, state.reading!); left--) {
+  for (
+    let left = Math.min(++state.skipTicks, MOST_SKIPPED);
+    left > 0 && maySkip(player, state.reading!);
+    left--
+  ) {
     goOn(player, "skip");
   }
   if (!maySkip(player, state.reading!)) state.skipping = null;
@@ -130,7 +146,8 @@ function passTime(player: Player, input: Input<Button>): number {
     run(player, "normal");
   } else if (!waits || state.auto || blinks(state, reading)) {
     reading.ticks++;
-    if (waits ? state.auto && autoIsDue(player, reading) : reading.ticks >= cueTicks(player, playing)) goOn(player, "normal");
+    if (waits ? state.auto && autoIsDue(player, reading) : reading.ticks >= cueTicks(player, playing))
+      goOn(player, "normal");
   }
   reading = state.reading!;
   const rests = reading.asking || reading.playing?.type === "wait";

@@ -33,7 +33,14 @@ function recordsIn({ story }: Player, name: string, text: string | null): [strin
   if (text === null) throw new InputError(`${name}: it is over 256 MB, or cannot be read`);
   const data = parseJson(text.replace(/^\ufeff/, ""), name);
   if (Object(data).format === "utsushi-save") {
-    const blank = { format: "utsushi-slot", version: SLOT_VERSION, serial: 0, time: null, place: null, backlog: [] };
+    const blank = {
+      format: "utsushi-slot",
+      version: SLOT_VERSION,
+      serial: 0,
+      time: null,
+      place: null,
+      backlog: [],
+    };
     return [[keysOf(NUMBERED_PAGES[0]!)[0]!, { ...blank, text: name, save: data }]];
   }
   if (Object(data).format === "utsushi-saves" && Object(data).version > VERSION) {
@@ -42,7 +49,9 @@ function recordsIn({ story }: Player, name: string, text: string | null): [strin
   const file = v.safeParse(fileSchema, data, { abortEarly: true });
   if (!file.success) throw new InputError(`${name}: these are not the saves of an Utsushi story`);
   if (file.output.story !== story.id) {
-    throw new InputError(`${name}: these saves belong to another story ("${file.output.story.slice(0, 80)}")`);
+    throw new InputError(
+      `${name}: these saves belong to another story ("${file.output.story.slice(0, 80)}")`,
+    );
   }
   return file.output.records;
 }
@@ -94,5 +103,6 @@ export function importSaves(player: Player, name: string, text: string | null): 
   storeMarks(player);
   refreshCards(player);
   if (taken === 0 && failures.length > 0) tell(state, words.cannotImport, failures[0]);
-  else tell(state, words.imported(added), failures[0] && `${words.notImported(failures.length)} ${failures[0]}`);
+  else
+    tell(state, words.imported(added), failures[0] && `${words.notImported(failures.length)} ${failures[0]}`);
 }

@@ -19,7 +19,10 @@ const CLASSIC_CHARACTER_MS = 60;
 const STORY_CHARACTER_MS = 22;
 
 /** A step, with nothing of it shown yet. */
-export function startReading({ event, before, after }: Step, lingering: Reading["lingering"] = null): Reading {
+export function startReading(
+  { event, before, after }: Step,
+  lingering: Reading["lingering"] = null,
+): Reading {
   const stage = passageOf(event)?.stage ?? after.stage;
   const progress = { leaf: 0, shown: 0, cues: 0, playing: null, ticks: 0, credit: 0, asking: false };
   return { event, before, after, stage, ...progress, lingering, arcade: null };
@@ -29,7 +32,9 @@ export function startReading({ event, before, after }: Step, lingering: Reading[
 export function leafOf(look: Look, reading: Reading): Leaf {
   const passage = passageOf(reading.event);
   if (passage) return leavesOf(look, passage)[reading.leaf]!;
-  return reading.lingering ? leavesOf(look, reading.lingering).at(-1)! : leavesOf(look, reading.stage.page)[0]!;
+  return reading.lingering
+    ? leavesOf(look, reading.lingering).at(-1)!
+    : leavesOf(look, reading.stage.page)[0]!;
 }
 
 /** Starts a cue. Returns whether it takes time, and is now `playing`. */

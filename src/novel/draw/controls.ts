@@ -10,7 +10,13 @@ const plain: { color: Color } = { color: 0 };
 const shaded = { color: 0 as Color, shadow: { color: 0 } };
 
 /** With `shadow`, for text that stands on the story's picture. */
-export function drawCaptions(look: Look, target: Surface, captions: readonly Caption[], ink: Color, shadow = false): void {
+export function drawCaptions(
+  look: Look,
+  target: Surface,
+  captions: readonly Caption[],
+  ink: Color,
+  shadow = false,
+): void {
   const options = shadow ? shaded : plain;
   shaded.shadow.color = look.colors.shadow;
   for (const { page, x, y, color } of captions) {
@@ -19,7 +25,12 @@ export function drawCaptions(look: Look, target: Surface, captions: readonly Cap
   }
 }
 
-function drawSlider(look: Look, target: Surface, { part, value = 0, max = 1 }: Control, focused: boolean): void {
+function drawSlider(
+  look: Look,
+  target: Surface,
+  { part, value = 0, max = 1 }: Control,
+  focused: boolean,
+): void {
   const { colors } = look;
   const thick = look.px(6);
   const knob = look.px(focused ? 26 : 22);
@@ -53,7 +64,13 @@ function drawCorner({ look, state }: Easel, target: Surface, { area }: Control, 
   }
 }
 
-export function drawControl(easel: Easel, target: Surface, control: Control, focused: boolean, onPicture: boolean): void {
+export function drawControl(
+  easel: Easel,
+  target: Surface,
+  control: Control,
+  focused: boolean,
+  onPicture: boolean,
+): void {
   const { look, state } = easel;
   const { colors, corners } = look;
   const { kind, area, disabled, on } = control;
@@ -80,10 +97,24 @@ export function drawControl(easel: Easel, target: Surface, control: Control, foc
       if (on) ink = colors.panel;
       if (control.stage) drawThumbnail(easel, target, control.stage, control.part!);
       else if (control.part) target.fillRect(control.part, colors.well);
-      if (kind === "field") drawCaptions(look, target, [caption(look, state.typed, inset(area, look.px(20), 0), { size: 28 })], colors.text);
+      if (kind === "field")
+        drawCaptions(
+          look,
+          target,
+          [caption(look, state.typed, inset(area, look.px(20), 0), { size: 28 })],
+          colors.text,
+        );
       break;
     case "quick":
-      if (on) fill(target, area.x + (area.w >> 2), area.y + area.h - look.px(8), area.w >> 1, look.px(2), colors.accent);
+      if (on)
+        fill(
+          target,
+          area.x + (area.w >> 2),
+          area.y + area.h - look.px(8),
+          area.w >> 1,
+          look.px(2),
+          colors.accent,
+        );
       break;
     case "corner":
       drawCorner(easel, target, control, focused);

@@ -1,5 +1,5 @@
-import type { Screen } from "../../gfx/screen.ts";
 import { rgb } from "../../gfx/color.ts";
+import type { Screen } from "../../gfx/screen.ts";
 import { faded, inset, mixed } from "../look.ts";
 import { wordsOf } from "../state.ts";
 import { currentView, focusIn } from "../views/current.ts";
@@ -19,7 +19,12 @@ function drawTitle(easel: Easel, screen: Screen, view: View): void {
     glow(screen, look.screen, mixed(colors.panel, colors.accent, 0.3), "bottom");
   }
   if (view.ground !== "title") return;
-  glow(screen, { ...look.screen, w: Math.min(look.screen.w, look.px(1000)) }, faded(colors.panel, 0.92), "left");
+  glow(
+    screen,
+    { ...look.screen, w: Math.min(look.screen.w, look.px(1000)) },
+    faded(colors.panel, 0.92),
+    "left",
+  );
   const { x, y, h } = titleArea(look);
   const logo = pictureOf(easel, story.theme.titleLogo);
   if (logo) screen.blit(logo, x, Math.max(0, y + h - logo.height));
@@ -40,8 +45,10 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   drawCaptions(look, screen, view.captions ?? NOTHING, colors.text, ground === "title");
   const focus = focusIn(view, state);
   for (const control of controls) {
-    const focused = control === focus || (control.id === state.hover && !!control.passive && !control.disabled);
-    if (!control.unseen) drawControl(easel, screen, control, focused, ground === "title" || control.kind === "quick");
+    const focused =
+      control === focus || (control.id === state.hover && !!control.passive && !control.disabled);
+    if (!control.unseen)
+      drawControl(easel, screen, control, focused, ground === "title" || control.kind === "quick");
   }
 }
 

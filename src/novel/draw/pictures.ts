@@ -93,7 +93,12 @@ export function drawStage(easel: Easel, target: Surface, stage: Stage): void {
   for (const figure of stage.figures) {
     const picture = pictureOf(easel, figure.file);
     if (!picture) continue;
-    target.blit(picture, leftOf(figure, picture, screen), topOf(figure, picture, screen), figure.flip ? FLIPPED : undefined);
+    target.blit(
+      picture,
+      leftOf(figure, picture, screen),
+      topOf(figure, picture, screen),
+      figure.flip ? FLIPPED : undefined,
+    );
   }
 }
 
@@ -108,7 +113,8 @@ export function drawMove(easel: Easel, target: Surface, old: Stage, stage: Stage
     const x = 2 * leftOf(figure, picture, screen) + picture.width < screen.w ? -picture.width : screen.w;
     const away = { ...figure, place: { x, y: topOf(figure, picture, screen) } };
     const [start, end] = [within(old, figure.id) ?? away, within(stage, figure.id) ?? away];
-    const along = (edge: typeof leftOf) => Math.round(lerp(edge(start, picture, screen), edge(end, picture, screen), progress));
+    const along = (edge: typeof leftOf) =>
+      Math.round(lerp(edge(start, picture, screen), edge(end, picture, screen), progress));
     target.blit(picture, along(leftOf), along(topOf), figure.flip ? FLIPPED : undefined);
   }
 }

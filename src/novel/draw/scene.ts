@@ -24,7 +24,12 @@ const FADE_TICKS = 24;
 const GENTLE_FLASH = 0.25;
 
 /** Returns whether it has drawn the text too, as it does when the page changes with the picture. */
-function drawTransition(easel: Easel, screen: Screen, reading: Reading, cue: Cue & { type: "transition" }): boolean {
+function drawTransition(
+  easel: Easel,
+  screen: Screen,
+  reading: Reading,
+  cue: Cue & { type: "transition" },
+): boolean {
   const { look, state } = easel;
   const { stage, ticks: tick } = reading;
   const ticks = cueTicks(easel, cue);
@@ -58,10 +63,17 @@ function drawCard(easel: Easel, screen: Screen, text: string, tick: number): voi
   const { page, x, y } = caption(look, text, look.centered(860, 480), { size: 52, align: "center" });
   drawPage(screen, page, x, y - look.px(16), { color: look.colors.text, alpha });
   const w = look.px(96);
-  fill(screen, (look.screen.w - w) >> 1, y + page.height + look.px(4), w, look.px(2), faded(look.colors.accent, alpha));
+  fill(
+    screen,
+    (look.screen.w - w) >> 1,
+    y + page.height + look.px(4),
+    w,
+    look.px(2),
+    faded(look.colors.accent, alpha),
+  );
 }
 
-function drawCredits(easel: Easel, screen: Screen, cue: Cue & { type: "credits" }, tick: number): void {
+function drawCredits(easel: Easel, screen: Screen, cue: Cue & { file: string }, tick: number): void {
   const { look, state } = easel;
   const { h } = look.screen;
   const ticks = cueTicks(easel, cue);
@@ -78,8 +90,14 @@ function drawCredits(easel: Easel, screen: Screen, cue: Cue & { type: "credits" 
 
 /** The stage's brightness at this moment. */
 export function brightnessOf(easel: Easel, { playing, stage, ticks }: Reading): number {
-  const from = playing?.type === "brightness" ? playing.from : playing?.type === "transition" ? playing.from.brightness : stage.brightness;
-  const now = from === stage.brightness ? from : lerp(from, stage.brightness, ticks / cueTicks(easel, playing!));
+  const from =
+    playing?.type === "brightness"
+      ? playing.from
+      : playing?.type === "transition"
+        ? playing.from.brightness
+        : stage.brightness;
+  const now =
+    from === stage.brightness ? from : lerp(from, stage.brightness, ticks / cueTicks(easel, playing!));
   return now > 0 && reducesMotion(easel.state) ? now * GENTLE_FLASH : now;
 }
 
@@ -101,9 +119,18 @@ export function drawScene(easel: Easel, screen: Screen, reading: Reading, text: 
     const passage = passageOf(event);
     const leaf = leafOf(look, reading);
     const speaker = (passage ?? lingering)?.speaker ?? null;
-    drawLeaf(easel, screen, leaf, stage, speaker, passage ? reading.shown : Infinity, passage ? reading.cues : Infinity);
+    drawLeaf(
+      easel,
+      screen,
+      leaf,
+      stage,
+      speaker,
+      passage ? reading.shown : Infinity,
+      passage ? reading.cues : Infinity,
+    );
     const lit = !blinks(state, reading) || ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
-    if (passage && playing?.type === "wait" && lit) drawCursor(easel, screen, leaf, reading.shown, passage.classic);
+    if (passage && playing?.type === "wait" && lit)
+      drawCursor(easel, screen, leaf, reading.shown, passage.classic);
   }
   if (playing?.type === "shake" && !reducesMotion(state) && state.menus.length === 0) {
     screen.offset(shake({ axis: playing.axis }).at(ticks));

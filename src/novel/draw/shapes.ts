@@ -7,7 +7,12 @@ const masks = new Map<number, Surface>();
 const box = { x: 0, y: 0, w: 0, h: 0 };
 const FLIPS = [{}, { flipX: true }, { flipY: true }, { flipX: true, flipY: true }];
 
-function maskOf(key: number, width: number, height: number, coverage: (x: number, y: number) => number): Surface {
+function maskOf(
+  key: number,
+  width: number,
+  height: number,
+  coverage: (x: number, y: number) => number,
+): Surface {
   const bytes = Uint8Array.from({ length: width * height }, (_, at) =>
     Math.round(255 * clamp(coverage((at % width) + 0.5, Math.floor(at / width) + 0.5), 0, 1)),
   );
@@ -38,7 +43,13 @@ export function fill(target: Surface, x: number, y: number, w: number, h: number
 }
 
 /** A rectangle with round corners: filled, or with a `thickness` only its rim. */
-export function rounded(target: Surface, { x, y, w, h }: Rect, radius: number, color: Color, thickness = 0): void {
+export function rounded(
+  target: Surface,
+  { x, y, w, h }: Rect,
+  radius: number,
+  color: Color,
+  thickness = 0,
+): void {
   const r = Math.max(thickness, Math.min(radius, w >> 1, h >> 1));
   for (let at = 0; at < 4 && r > 0; at++) {
     target.stamp(corner(r, thickness), at & 1 ? x + w - r : x, at & 2 ? y + h - r : y, color, FLIPS[at]);
@@ -51,7 +62,12 @@ export function rounded(target: Surface, { x, y, w, h }: Rect, radius: number, c
 }
 
 function newArrow(size: number): Surface {
-  return maskOf(-size, size, size, (x, y) => (size - y) * 0.55 - Math.abs(x - size / 2) + 0.5 - Math.max(0, size / 8 - y) * size);
+  return maskOf(
+    -size,
+    size,
+    size,
+    (x, y) => (size - y) * 0.55 - Math.abs(x - size / 2) + 0.5 - Math.max(0, size / 8 - y) * size,
+  );
 }
 
 /** A small triangle that points down, in a square of `size`. */

@@ -15,7 +15,13 @@ const classic = { color: 0, count: 0, shadow: CLASSIC_SHADOW };
 const boxed = { color: 0, count: 0 };
 const bare = { color: 0, count: 0, outline: { color: 0, width: 2 } };
 
-function drawBlock({ colors }: Look, target: Surface, { kind, page, area, first }: Block, shown: number, box: boolean): void {
+function drawBlock(
+  { colors }: Look,
+  target: Surface,
+  { kind, page, area, first }: Block,
+  shown: number,
+  box: boolean,
+): void {
   const options = kind === "classic" ? classic : box ? boxed : bare;
   options.color = kind === "classic" ? colors.classic : colors.text;
   options.count = Math.max(0, shown - first);
@@ -29,7 +35,12 @@ const name = { color: 0 };
 function drawPlate(look: Look, target: Surface, speaker: Speaker, box: Rect, area: Rect): void {
   const { colors } = look;
   if (!plates.has(speaker)) {
-    const span = { text: speaker.name, bold: true, size: Math.round(look.storyFont.size * 0.92), color: speaker.color ?? undefined };
+    const span = {
+      text: speaker.name,
+      bold: true,
+      size: Math.round(look.storyFont.size * 0.92),
+      color: speaker.color ?? undefined,
+    };
     plates.set(speaker, look.storyFont.layout([span], { width: area.w, height: 1 })[0]!);
   }
   const page = plates.get(speaker)!;
@@ -77,14 +88,21 @@ export function drawLeaf(
       continue;
     }
     if (layer.kind === "adv" && ground !== "adv") drawBox(easel, target, layer.area, speaker, stage.box);
-    else if (layer.kind === "nvl" && !ground && stage.box) fill(target, 0, 0, screen.w, screen.h, look.colors.page);
+    else if (layer.kind === "nvl" && !ground && stage.box)
+      fill(target, 0, 0, screen.w, screen.h, look.colors.page);
     if (layer.kind !== "classic") ground = layer.kind;
     drawBlock(look, target, layer, shown, stage.box);
   }
 }
 
 /** The mark that says that the story waits: in the corner of the box, or else where the next letter would go. */
-export function drawCursor({ look }: Easel, target: Surface, { layers }: Leaf, shown: number, isClassic: boolean): void {
+export function drawCursor(
+  { look }: Easel,
+  target: Surface,
+  { layers }: Leaf,
+  shown: number,
+  isClassic: boolean,
+): void {
   let block: Block | undefined;
   for (const layer of layers) if (layer.kind !== "cover" && (layer.first < shown || !block)) block = layer;
   const { colors, screen, areas } = look;

@@ -64,12 +64,19 @@ export function choiceControls(
   if (most === 0) return { controls };
   const side = look.px(72);
   const arrow = (id: "older" | "newer", sign: string, top: number, to: number) =>
-    button(look, id, sign, { x: x + w + look.px(12), y: top, w: side, h: side }, (player) => Object.assign(player.state, { scroll: to, focus: `option.${to + 1}` }), {
-      kind: "option",
-      label: words[id],
-      passive: true,
-      disabled: to === scroll,
-    });
+    button(
+      look,
+      id,
+      sign,
+      { x: x + w + look.px(12), y: top, w: side, h: side },
+      (player) => Object.assign(player.state, { scroll: to, focus: `option.${to + 1}` }),
+      {
+        kind: "option",
+        label: words[id],
+        passive: true,
+        disabled: to === scroll,
+      },
+    );
   controls.push(
     arrow("older", "▲", y, Math.max(0, scroll - count)),
     arrow("newer", "▼", y + height - side, Math.min(most, scroll + count)),

@@ -51,7 +51,11 @@ function dialog(showing: Showing, text: string, detail: string, actions: readonl
   const room = inset(panel, look.px(36), look.px(28));
   const head = { ...room, h: look.px(120) };
   const foot = { ...room, y: room.y + room.h - look.px(68), h: look.px(68) };
-  const areas = columns(inset(foot, (foot.w - actions.length * look.px(240)) >> 1, 0), actions.length, look.px(16));
+  const areas = columns(
+    inset(foot, (foot.w - actions.length * look.px(240)) >> 1, 0),
+    actions.length,
+    look.px(16),
+  );
   const under = { ...room, y: head.y + look.px(108), h: look.px(96) };
   return {
     ground: "veil",
@@ -93,7 +97,9 @@ export function overwriteView(showing: Showing, key: string): View {
 }
 
 export function quickLoadView(showing: Showing): View {
-  return confirmation(showing, wordsOf(showing).askQuickLoad, (player) => load(player, newestSlot(player, ["quick"]) ?? ""));
+  return confirmation(showing, wordsOf(showing).askQuickLoad, (player) =>
+    load(player, newestSlot(player, ["quick"]) ?? ""),
+  );
 }
 
 /** For those who cannot play the game in hand: its outcomes, as a choice. */
@@ -102,7 +108,10 @@ export function outcomesView(showing: Showing): View {
   const words = wordsOf(showing);
   const { event } = state.reading!;
   const outcomes = (event.type === "game" && cabinets.get(event.file)?.game.outcomes) || [];
-  const options = [...outcomes, words.close].map((text) => ({ text, spans: [{ type: "text", text, style: {} } as const] }));
+  const options = [...outcomes, words.close].map((text) => ({
+    text,
+    spans: [{ type: "text", text, style: {} } as const],
+  }));
   const head = { ...look.areas.nvl, h: look.px(80) };
   const room = { ...look.areas.nvl, y: head.y + head.h, h: look.areas.nvl.h - head.h };
   const choose = (player: Player, index: number) => {
@@ -113,7 +122,9 @@ export function outcomesView(showing: Showing): View {
   return {
     ground: "sheet",
     text: words.whichOutcome,
-    captions: [caption(look, words.whichOutcome, head, { size: 30, align: "center", color: look.colors.text })],
+    captions: [
+      caption(look, words.whichOutcome, head, { size: 30, align: "center", color: look.colors.text }),
+    ],
     ...choiceControls(showing, options, room, choose),
   };
 }

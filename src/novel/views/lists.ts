@@ -40,7 +40,9 @@ export function backlogView(showing: Showing): View {
   const body = inset(sheetBody(showing), look.px(8));
   const lines = [...state.history.flatMap((one) => one.lines), ...linesOf(state.reading!.event)];
   const indent = lines.some(({ speaker }) => speaker) ? look.px(NAME_WIDTH) : 0;
-  const rows = lines.flatMap((line) => rowsOf(look, line, body.w - indent).map((page, at) => ({ line, page, at })));
+  const rows = lines.flatMap((line) =>
+    rowsOf(look, line, body.w - indent).map((page, at) => ({ line, page, at })),
+  );
   const pitch = look.px(36);
   const gap = look.px(14);
   /** How many rows fit, counting from one in a direction. */
@@ -55,7 +57,8 @@ export function backlogView(showing: Showing): View {
   const list = { most: rows.length - fitting(0, 1), pitch, upward: true };
   const end = rows.length - Math.min(state.scroll, list.most);
   const shown = rows.slice(end - fitting(end - 1, -1), end);
-  const captions: Caption[] = lines.length > 0 ? [] : [caption(look, words.noBacklog, body, { align: "center" })];
+  const captions: Caption[] =
+    lines.length > 0 ? [] : [caption(look, words.noBacklog, body, { align: "center" })];
   let y = body.y;
   for (const { line, page, at } of shown) {
     if (at === 0 && y > body.y) y += gap;
@@ -68,7 +71,9 @@ export function backlogView(showing: Showing): View {
     y += pitch;
   }
   const said = ({ speaker, text }: Line) => (speaker ? `${speaker}: ${text}` : text);
-  const text = said(shown.at(-1)?.line ?? { speaker: null, color: null, text: words.noBacklog, answer: false });
+  const text = said(
+    shown.at(-1)?.line ?? { speaker: null, color: null, text: words.noBacklog, answer: false },
+  );
   const view = { captions, list, lines: lines.map(said), text, controls: [], first: "close" };
   return sheet(showing, words.backlog, view, pageButtons(showing, list, Math.max(1, shown.length - 1)));
 }
@@ -78,12 +83,18 @@ export function endingsView(showing: Showing): View {
   const { colors } = look;
   const words = wordsOf(showing);
   const body = sheetBody(showing);
-  const endings = story.program.endings.map(({ name, title }) => (state.memory.endings.includes(name) ? (title ?? name) : null));
+  const endings = story.program.endings.map(({ name, title }) =>
+    state.memory.endings.includes(name) ? (title ?? name) : null,
+  );
   const text = words.reached(endings.filter((title) => title !== null).length, endings.length);
   const gap = look.px(12);
   const across = endings.length > ENDING_ROWS ? 2 : 1;
   const firsts = columns({ ...body, y: body.y + look.px(60), h: look.px(74) }, across, gap);
-  const list = { most: Math.max(0, Math.ceil(endings.length / across) - ENDING_ROWS), pitch: look.px(86), upward: false };
+  const list = {
+    most: Math.max(0, Math.ceil(endings.length / across) - ENDING_ROWS),
+    pitch: look.px(86),
+    upward: false,
+  };
   const start = state.scroll * across;
   const shown = endings.slice(start, start + ENDING_ROWS * across);
   const panels = shown.map((_, index) => row(firsts[index % across]!, Math.floor(index / across), gap));
@@ -92,8 +103,15 @@ export function endingsView(showing: Showing): View {
     const number = `${start + index + 1}`.padStart(2, "0");
     const rest = { ...room, x: room.x + look.px(64), w: room.w - look.px(64) };
     return [
-      caption(look, number, room, { size: 22, bold: true, color: title === null ? colors.faint : colors.accent }),
-      caption(look, title ?? words.notReached, rest, { size: 26, color: title === null ? colors.faint : colors.text }),
+      caption(look, number, room, {
+        size: 22,
+        bold: true,
+        color: title === null ? colors.faint : colors.accent,
+      }),
+      caption(look, title ?? words.notReached, rest, {
+        size: 26,
+        color: title === null ? colors.faint : colors.text,
+      }),
     ];
   });
   captions.push(caption(look, text, { ...body, h: look.px(48) }, { size: 22, color: colors.muted }));

@@ -14,7 +14,11 @@ export function settingsView(showing: Showing): View {
   const controls: Control[] = [];
   const add = (id: string, label: string, run: Control["run"], more: Partial<Control>) =>
     controls.push(item(look, id, label, row(first, controls.length), run, more));
-  const slider = (name: "textSpeed" | "autoSpeed" | "music" | "sound" | "voice", max: number, valueText: string) => {
+  const slider = (
+    name: "textSpeed" | "autoSpeed" | "music" | "sound" | "voice",
+    max: number,
+    valueText: string,
+  ) => {
     const part = { ...row(first, controls.length), x: first.x + first.w - look.px(520), w: look.px(380) };
     const set: Control["run"] = (player, value) => changeSettings(player, { [name]: value });
     add(name, words[name], set, { kind: "slider", part, value: settings[name], max, valueText });
@@ -31,7 +35,9 @@ export function settingsView(showing: Showing): View {
   toggle("skipUnread", settings.skipUnread);
   toggle("reducedMotion", reducesMotion(state));
   const language = languageOf(showing) === "en" ? "ja" : "en";
-  add("language", words.language, (player) => changeSettings(player, { language }), { valueText: words.languageName });
+  add("language", words.language, (player) => changeSettings(player, { language }), {
+    valueText: words.languageName,
+  });
   add("fullScreen", words.fullScreen, ({ host }) => host.request({ type: "full-screen" }), {});
   return sheet(showing, words.settings, { controls });
 }

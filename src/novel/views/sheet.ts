@@ -32,7 +32,10 @@ export function sheet(
     ground: "sheet",
     heading,
     rules: [{ x, y: y - look.px(16), w, h: 1 }, ...(body.rules ?? [])],
-    captions: [caption(look, heading, head, { size: 38, color: look.colors.accent }), ...(body.captions ?? [])],
+    captions: [
+      caption(look, heading, head, { size: 38, color: look.colors.accent }),
+      ...(body.captions ?? []),
+    ],
     controls: [...body.controls, ...buttons],
   };
 }

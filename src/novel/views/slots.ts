@@ -15,13 +15,24 @@ export function openSlots(player: Player, kind: SlotsMenu["kind"]): void {
   openMenu(player.state, { kind, page, cards: cardsOf(player, page) });
 }
 
-function card(showing: Showing, menu: SlotsMenu, { key, content }: SlotCard, index: number, area: Rect): Control {
+function card(
+  showing: Showing,
+  menu: SlotsMenu,
+  { key, content }: SlotCard,
+  index: number,
+  area: Rect,
+): Control {
   const { look } = showing;
   const { colors, screen } = look;
   const words = wordsOf(showing);
   const room = inset(area, look.px(10));
   const part = { ...room, w: Math.min(Math.round((room.h * screen.w) / screen.h), room.w >> 1) };
-  const side = { x: part.x + part.w + look.px(16), y: room.y, w: room.w - part.w - look.px(20), h: look.px(30) };
+  const side = {
+    x: part.x + part.w + look.px(16),
+    y: room.y,
+    w: room.w - part.w - look.px(20),
+    h: look.px(30),
+  };
   const own = NUMBERED_PAGES.indexOf(menu.page);
   const name =
     own < 0
@@ -40,7 +51,11 @@ function card(showing: Showing, menu: SlotsMenu, { key, content }: SlotCard, ind
     ...(saved && { stage: saved.stage }),
     disabled: menu.kind === "load" && content === "empty",
     captions: [
-      caption(look, name, side, { size: 20, bold: true, color: content === "empty" ? colors.muted : colors.accent }),
+      caption(look, name, side, {
+        size: 20,
+        bold: true,
+        color: content === "empty" ? colors.muted : colors.accent,
+      }),
       caption(look, text, body, { size: 18, top: true, color: saved ? colors.text : colors.faint }),
       caption(look, saved?.time ?? "", foot, { size: 17, color: colors.muted }),
     ],
@@ -71,7 +86,8 @@ export function slotsView(showing: Showing, menu: SlotsMenu): View {
   ];
   const tabs = pages.map((page, index) => {
     const name = page === "auto" || page === "quick" ? words[page] : page;
-    const turn = (player: Player) => replaceMenu(player.state, { ...menu, page, cards: cardsOf(player, page) });
+    const turn = (player: Player) =>
+      replaceMenu(player.state, { ...menu, page, cards: cardsOf(player, page) });
     const label = name === page ? words.page(+page) : name;
     return button(look, `page.${page}`, name, areas[index]!, turn, { on: page === menu.page, label });
   });

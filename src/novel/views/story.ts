@@ -13,7 +13,11 @@ const BAR = ["rollback", "backlog", "auto", "skip", "save", "load", "menu"] as c
 /** Whether the row of small buttons is drawn. Classic text has the whole screen to itself. */
 function hasBar({ look }: Showing, { event, lingering, stage }: Reading): boolean {
   const reads = event.type === "passage" ? !event.classic : event.type === "choice" || event.type === "input";
-  return !look.classic && stage.box && (reads || lingering !== null || (stage.page.length > 0 && event.type === "delay"));
+  return (
+    !look.classic &&
+    stage.box &&
+    (reads || lingering !== null || (stage.page.length > 0 && event.type === "delay"))
+  );
 }
 
 function smallButtons(showing: Showing, reading: Reading): Control[] {
@@ -28,7 +32,12 @@ function smallButtons(showing: Showing, reading: Reading): Control[] {
     const shared = { id, label: words[id], passive: true, ...all[id] };
     if (id === "menu" && unseen) {
       const side = look.px(80);
-      return { ...shared, kind: "corner", area: { x: look.screen.w - side, y: 0, w: side, h: side }, captions: [] };
+      return {
+        ...shared,
+        kind: "corner",
+        area: { x: look.screen.w - side, y: 0, w: side, h: side },
+        captions: [],
+      };
     }
     const captions = unseen ? [] : [caption(look, words[id], area, { size: 19, align: "center" })];
     return { ...shared, kind: "quick", area, captions, unseen };
@@ -77,9 +86,13 @@ function endView(showing: Showing, title: string | null): View {
   const room = look.centered(860, 340);
   const name = { ...room, y: room.y + look.px(56), h: look.px(150) };
   const area = { ...look.centered(280, 68), y: room.y + room.h - look.px(68) };
-  const captions = [caption(look, title ?? words.theEnd, name, { size: 52, align: "center", color: colors.text })];
+  const captions = [
+    caption(look, title ?? words.theEnd, name, { size: 52, align: "center", color: colors.text }),
+  ];
   if (title !== null) {
-    captions.push(caption(look, words.theEnd, { ...room, h: look.px(56) }, { align: "center", color: colors.accent }));
+    captions.push(
+      caption(look, words.theEnd, { ...room, h: look.px(56) }, { align: "center", color: colors.accent }),
+    );
   }
   return {
     ground: "veil",
@@ -94,10 +107,22 @@ export function storyView(showing: Showing, reading: Reading): View {
   const { event, asking } = reading;
   const words = wordsOf(showing);
   const unseen = (id: "next" | "show", run: Control["run"]): Control => {
-    return { id, kind: "button", label: words[id], area: look.screen, captions: [], passive: true, unseen: true, run };
+    return {
+      id,
+      kind: "button",
+      label: words[id],
+      area: look.screen,
+      captions: [],
+      passive: true,
+      unseen: true,
+      run,
+    };
   };
   if (state.hidden) {
-    return { ground: "none", controls: [unseen("show", (player) => Object.assign(player.state, { hidden: false }))] };
+    return {
+      ground: "none",
+      controls: [unseen("show", (player) => Object.assign(player.state, { hidden: false }))],
+    };
   }
   if (asking && event.type === "end") return endView(showing, event.title ?? event.ending);
   let view: View = { ground: "none", controls: [unseen("next", (player) => goOn(player))] };
@@ -108,12 +133,19 @@ export function storyView(showing: Showing, reading: Reading): View {
   // Of a page that has been turned, nothing earlier is left.
   const page = reading.leaf > 0 ? [] : (passage?.stage ?? reading.stage).page;
   const lines = page
-    .map((item) => (item.type === "text" ? item.text : item.type === "cover" ? "" : `\n${item.speaker ? `${item.speaker.name}: ` : ""}`))
+    .map((item) =>
+      item.type === "text"
+        ? item.text
+        : item.type === "cover"
+          ? ""
+          : `\n${item.speaker ? `${item.speaker.name}: ` : ""}`,
+    )
     .join("")
     .split("\n")
     .filter((line) => line.trim() !== "");
   const cue = reading.playing;
-  const shown = cue?.type === "card" ? cue.text : cue?.type === "credits" ? story.credits[cue.file] : undefined;
+  const shown =
+    cue?.type === "card" ? cue.text : cue?.type === "credits" ? story.credits[cue.file] : undefined;
   return {
     ...view,
     ...(shown !== undefined && { text: shown.replace(/^#+[ \t]+/gm, "") }),

@@ -1,13 +1,13 @@
+import type { Rect } from "../../math/geometry.ts";
 import { begin } from "../flow.ts";
+import type { Look } from "../look.ts";
 import { openMenu } from "../menus.ts";
 import { load } from "../saving.ts";
 import { newestSlot } from "../slots.ts";
 import { type Showing, wordsOf } from "../state.ts";
-import { openSlots } from "./slots.ts";
 import type { Action } from "./sheet.ts";
+import { openSlots } from "./slots.ts";
 import { caption, item, row, type View } from "./view.ts";
-import type { Look } from "../look.ts";
-import type { Rect } from "../../math/geometry.ts";
 
 /** Where the title's words, or its logo, stand. */
 export function titleArea(look: Look): Rect {
@@ -27,7 +27,9 @@ export function titleView(showing: Showing): View {
   ];
   const area = titleArea(look);
   const foot = area.y + area.h;
-  const size = [68, 56, 44].find((size) => look.font.styled({ size: look.px(size) }).measure(story.title).width <= area.w);
+  const size = [68, 56, 44].find(
+    (size) => look.font.styled({ size: look.px(size) }).measure(story.title).width <= area.w,
+  );
   const name = caption(look, story.title, area, { size: size ?? 44, color: look.colors.text });
   const { subtitle, titleLogo } = story.theme;
   const captions = titleLogo ? [] : [{ ...name, y: foot - name.page.height }];
@@ -41,6 +43,8 @@ export function titleView(showing: Showing): View {
     captions,
     controls: actions
       .filter(([id]) => id !== "endings" || story.program.endings.length > 0)
-      .map(([id, label, run, disabled = false], index) => item(look, id, label, row(first, index), run, { disabled })),
+      .map(([id, label, run, disabled = false], index) =>
+        item(look, id, label, row(first, index), run, { disabled }),
+      ),
   };
 }

@@ -74,12 +74,22 @@ const MOST_CHARACTERS = 1200;
 /** Plain text in an area. What does not fit gives way to an ellipsis. */
 export function caption(look: Look, text: string, area: Rect, style: CaptionStyle = {}): Caption {
   const font = look.font.styled({ size: look.px(style.size ?? LABEL_SIZE), bold: !!style.bold });
-  const options = { width: Math.max(1, area.w), height: Math.max(1, area.h), align: style.align, lineHeight: 1.4 };
+  const options = {
+    width: Math.max(1, area.w),
+    height: Math.max(1, area.h),
+    align: style.align,
+    lineHeight: 1.4,
+  };
   let pages = font.layout(text.slice(0, MOST_CHARACTERS), options);
   const kept = pages[0]!.characters.map((character) => character.text);
   while (pages.length > 1 && kept.pop()) pages = font.layout(`${kept.join("").trimEnd()}…`, options);
   const page = pages[0]!;
-  return { page, x: area.x, y: style.top ? area.y : area.y + ((area.h - page.height) >> 1), color: style.color };
+  return {
+    page,
+    x: area.x,
+    y: style.top ? area.y : area.y + ((area.h - page.height) >> 1),
+    color: style.color,
+  };
 }
 
 /** A button with its name in the middle. */
