@@ -8,8 +8,8 @@ export const TEARING_TICKS = 480;
 const REDRAW_MS = 50;
 /** Each of these works from the top line to the bottom one. */
 const SCAN_MS = 16;
-const ERASE_MS = 5;
-const DRAW_MS = 13;
+const ERASE_MS = 2;
+const DRAW_MS = 4;
 
 const HALF = { w: 320, h: STAGE.height };
 

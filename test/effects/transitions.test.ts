@@ -48,7 +48,8 @@ describe.each(TRANSITION_NAMES)("%s", (name) => {
         const at = (tick) => shown(w, h, indexed, (s) => transition.draw(s, from, to, tick));
         expect([at(-1), at(0), at(length), at(length + 9)]).toEqual([first, first, last, last]);
         if (ticks) expect(length).toBe(ticks);
-        if (w > 30) expect([first, last]).not.toContain(at(Math.ceil(length / 12)));
+        const between = [1, 2, 3, 4, 5].map((sixth) => at(Math.floor((length * sixth) / 6)));
+        if (w > 30) expect(between.some((frame) => frame !== first && frame !== last)).toBe(true);
       }
     }
   });
