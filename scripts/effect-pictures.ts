@@ -74,7 +74,7 @@ const halfway = {
 };
 writeFileSync(`${OUT}/fx-transitions.png`, encodePng(contactSheet(halfway)));
 writeFileSync(`${OUT}/fx-gallery.png`, encodePng(show(2, 185)));
-writeFileSync(`${OUT}/fx-tearing.png`, encodePng(show(20, 27.8)));
+writeFileSync(`${OUT}/fx-tearing.png`, encodePng(show(20, 33.57)));
 
 const match = "render examples/fortress --replay examples/fortress/match.replay.json";
 utsushi(`${match} --ticks 69 -o ${OUT}/fortress-title.png`);

@@ -30,7 +30,7 @@ export function onDisplay(line: number, ms: number): number | null {
 
 /** The doll sways, so that each drawing differs from the last. */
 function drawDoll(screen: Screen, { daruma }: Assets, left: number, drawing: number): void {
-  screen.stretch(daruma, { x: left + 20 * sin((drawing * Math.PI) / 8), y: 0, ...HALF });
+  screen.stretch(daruma, { x: left + 20 * sin((drawing * Math.PI) / 5), y: 0, ...HALF });
 }
 
 export function drawTearing(screen: Screen, assets: Assets, tick: number): void {
