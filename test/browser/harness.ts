@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join, normalize } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { PNG } from "pngjs";
 
@@ -49,7 +49,10 @@ export function findChromium(): string {
     tryToRun(...apt, "install", "-y", "--no-install-recommends", "chromium");
   }
   if (!installed()) {
-    const playwright = fileURLToPath(new URL("cli.js", import.meta.resolve("playwright-core/package.json")));
+    const playwright = join(
+      createRequire(import.meta.url).resolve("playwright-core/package.json"),
+      "../cli.js",
+    );
     tryToRun(process.execPath, playwright, "install", "chromium", "--no-shell");
   }
   const path = installed();
