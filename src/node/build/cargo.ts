@@ -9,7 +9,7 @@ import { type AudioNeeds, audioNeeds } from "../audio/needs.ts";
 import { explainError } from "../author-error.ts";
 import type { PageSpec, Project } from "../project.ts";
 import { type Licence, licenceInFile } from "./licences.ts";
-import { gamesOf, requestsOf } from "./needs.ts";
+import { declarationsOf, gamesOf, requestsOf } from "./needs.ts";
 
 /** One converted file, as a page fetches it. */
 export interface Crate {
@@ -73,7 +73,7 @@ export class Cargo {
       if (kind === "sound" || kind === "music") sounds.push(JSON.parse(outline));
       else this.#texts.add(outline);
     });
-    const tones = games.some(({ game }) => Object.values(game.assets ?? {}).some((asset) => "tone" in asset));
+    const tones = games.some(({ game }) => declarationsOf(game).some((asset) => "tone" in asset));
     const needs = audioNeeds({ tones, parcels: sounds });
     await this.#load(needs.requests, source);
     this.licences.push(...needs.licences.map(({ name, file }) => licenceInFile(name, file)));

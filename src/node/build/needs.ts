@@ -1,4 +1,4 @@
-import type { AssetRequest } from "../../game/asset.ts";
+import type { Asset, AssetRequest } from "../../game/asset.ts";
 import type { Game } from "../../game/game.ts";
 import type { PageSpec } from "../project.ts";
 
@@ -7,14 +7,22 @@ export function gamesOf(game: Game, { innerGames = [] }: PageSpec): { game: Game
   return [{ game }, ...innerGames];
 }
 
+/** All of a game's declarations, with those that it takes on demand. */
+export function declarationsOf({ palette, assets = {} }: Game): Asset[] {
+  const declared = Object.values(assets).flatMap((asset) => [
+    asset,
+    ...("later" in asset ? (asset.later as Asset[]) : []),
+  ]);
+  const isFile = palette && "create" in palette && typeof palette.create === "function";
+  return isFile ? [palette as Asset, ...declared] : declared;
+}
+
 /** Every file that a page may ask for, as far as that is known before any is converted. */
 export function requestsOf(outer: Game, spec: PageSpec): AssetRequest[] {
   const declared = gamesOf(outer, spec).flatMap(({ game, folder }) =>
-    [game.palette, ...Object.values(game.assets ?? {})].flatMap((asset) => {
-      const request = asset && "create" in asset && "request" in asset ? asset.request : undefined;
-      if (typeof request !== "object") return [];
-      return folder ? { ...request, folder } : request;
-    }),
+    declarationsOf(game).flatMap(({ request }) =>
+      request && folder ? { ...request, folder } : (request ?? []),
+    ),
   );
   return [...declared, ...(spec.requests ?? [])];
 }

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import type { Game } from "../../game/game.ts";
 import type { AudioNeeds } from "../audio/needs.ts";
 import { bundle } from "../bundle.ts";
@@ -39,7 +40,7 @@ export async function buildScript(
   const parts = [
     audio.code !== "undefined" && `${use("soundThrough", "sound")}(${audio.code})`,
     games.some(usesGamepad) && use("gamepads", "input/gamepads"),
-    (services.delete("touch-pad") || (await usesTouchPad(games))) && use("touchPad", "input/touch-pad"),
+    (await usesTouchPad(games)) && use("touchPad", "input/touch-pad"),
     stores && use("storage", "storage/storage"),
     ...[...services].map(
       (name, index) => `${index ? "services" : use("services", "services/index")}[${JSON.stringify(name)}]`,
@@ -69,6 +70,7 @@ function usesGamepad({ buttons = {} }: Game): boolean {
 }
 
 async function usesTouchPad(games: readonly Game[]): Promise<boolean> {
-  const { touchPadOf } = await import(enginePath("web/input/touch-pad.js"));
+  // It is the page's own rule. The layers forbid a static import of the other host.
+  const { touchPadOf } = await import(pathToFileURL(enginePath("web/input/touch-pad.js")).href);
   return games.some(touchPadOf);
 }
