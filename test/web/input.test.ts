@@ -39,8 +39,9 @@ describe("keyboard", () => {
     expect(await takeSeen(page)).toEqual(["down KeyW"]);
   });
 
-  test("a game that declares Control can hold it with other keys", async () => {
-    const page = await open({ up: ["ArrowUp"], fire: ["ControlLeft"] });
+  test("a game that declares Control can hold it with other keys, but for the vital shortcuts", async () => {
+    const page = await open({ up: ["ArrowUp"], fire: ["ControlLeft"], use: ["KeyF"] });
+    expect(await takes(page, { code: "KeyF", ctrlKey: true })).toBe(false);
     await page.keyboard.press("ControlLeft+ArrowUp");
     expect(await takeSeen(page)).toEqual([
       "down ControlLeft",
