@@ -16,7 +16,7 @@ export interface MirroredControl {
   /** A slider runs from 0 to `max`. */
   readonly value?: number | undefined;
   readonly max?: number | undefined;
-  /** A slider's value in words. */
+  /** A slider's value in words, or what a text box holds. */
   readonly valueText?: string | undefined;
   /** One of a row of lesser buttons. */
   readonly minor?: boolean | undefined;

@@ -134,12 +134,25 @@ export function run(player: Player, pace: Pace): void {
   }
 }
 
-/** What Enter or a click does: ends a wait or an effect, or shows the rest of what is being typed. */
+/** Ends a wait or an effect, or shows the rest of what is being typed. */
 export function goOn(player: Player, pace: Pace = "hurry"): void {
   const reading = player.state.reading!;
   const { playing } = reading;
   reading.playing = null;
   run(player, playing && pace === "hurry" ? "normal" : pace);
+}
+
+/** What Enter or a click does in the story. It first undoes whatever the player has set going. */
+export function proceed(player: Player): void {
+  const { state } = player;
+  const { asking, event, playing } = state.reading!;
+  if (state.hidden) state.hidden = false;
+  else if (state.skipping === "on") state.skipping = null;
+  else if (asking && event.type === "end") toTitle(player);
+  else if (!asking) {
+    if (playing?.type === "wait") state.auto = false;
+    goOn(player);
+  }
 }
 
 /** Answers the question that is up. */

@@ -10,7 +10,7 @@ const DESIGN_HEIGHT = 720;
 const CLASSIC_SIZE = 20;
 const CLASSIC_MARGIN = 20;
 /** The pitch of `.story` text, as a multiple of its size. It leaves room for ruby. */
-export const LINE_HEIGHT = 1.55;
+export const LINE_HEIGHT = 1.6;
 
 /** A colour at another opacity, 0 to 1 times its own. */
 export function faded(color: Color, opacity: number): number {
@@ -60,8 +60,8 @@ export class Look {
       accent: faded(accent, 1),
       box: faded(box, 1),
       panel: mixed(panel, panel, 0),
-      muted: mixed(text, panel, 0.32),
-      faint: mixed(text, panel, 0.62),
+      muted: faded(text, 0.74),
+      faint: faded(text, 0.42),
       /** Hairlines, and the faces of buttons on a panel. */
       line: faded(text, 0.16),
       well: faded(text, 0.06),

@@ -30,8 +30,8 @@ export function closeMenu(state: PlayerState, left = state.menus.length - 1): vo
 }
 
 /** Says something in a corner for a moment. */
-export function notify(state: PlayerState, text: string): void {
-  state.notice = { text, ticks: NOTICE_TICKS + TICKS_A_CHARACTER * Math.min(text.length, 200) };
+export function notify(state: PlayerState, text: string, drawn = true): void {
+  state.notice = { text, drawn, ticks: NOTICE_TICKS + TICKS_A_CHARACTER * Math.min(text.length, 200) };
 }
 
 /** Says something that the player must acknowledge. */

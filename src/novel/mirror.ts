@@ -10,7 +10,7 @@ const ROLES: Partial<Record<Control["kind"], MirroredControl["role"]>> = {
   field: "textbox",
 };
 
-function mirrored(control: Control): MirroredControl {
+function mirrored(control: Control, typed: string): MirroredControl {
   const { id, kind, label, area, part, unseen, disabled, on, value, max, valueText } = control;
   return {
     id,
@@ -21,7 +21,7 @@ function mirrored(control: Control): MirroredControl {
     on,
     value,
     max,
-    valueText,
+    valueText: kind === "field" ? typed : valueText,
     minor: kind === "quick" || kind === "corner" || id.startsWith("page."),
   };
 }
@@ -50,7 +50,7 @@ export function keepMirror(player: Player): void {
     speaker: passage?.speaker?.name ?? null,
     text: view.text ?? passage?.text.trim() ?? "",
     status,
-    controls: view.controls.map(mirrored),
+    controls: view.controls.map((control) => mirrored(control, state.typed)),
     focus,
     colors: { text: css(look.colors.text), ground: css(look.colors.panel), accent: css(look.colors.accent) },
   };

@@ -108,10 +108,10 @@ export function refreshCards(player: Player): void {
 /** Saves in a slot, and says so. */
 export function save(player: Player, key: string | undefined): void {
   const words = wordsOf(player);
-  notify(
-    player.state,
-    key === undefined ? words.noRoom : write(player, key) ? words.saved : words.nothingToSave,
-  );
+  const saved = key !== undefined && write(player, key);
+  // On the screen of slots the new picture says it well enough.
+  if (saved) notify(player.state, words.saved, player.state.menus.length === 0);
+  else notify(player.state, key === undefined ? words.noRoom : words.nothingToSave);
   storeMarks(player);
   refreshCards(player);
 }

@@ -100,7 +100,8 @@ export interface PlayerState {
   hidden: boolean;
   /** Ticks that the voice has yet to speak. */
   voiceTicks: number;
-  notice: { readonly text: string; ticks: number } | null;
+  /** One that is not `drawn` is only for the mirror. */
+  notice: { readonly text: string; readonly drawn: boolean; ticks: number } | null;
   fps: number | null;
   /** Whether the host has been given the touch pad of a game. */
   touchPad: boolean;

@@ -85,7 +85,7 @@ export function storyGame(story: StoryData, games: Readonly<Record<string, Inner
     size: story.size,
     buttons: buttonsWith(Object.values(games)),
     touchPad: false,
-    services: ["saves", ...(Object.keys(games).length > 0 ? ["touch-pad"] : [])],
+    services: ["saves", "mirror", "device", "files"],
     assets,
     start(context): PlayerState {
       const player = playerOf(blankState(), context.assets, context);

@@ -5,7 +5,7 @@ import type { ServiceMessage } from "../game/services.ts";
 import { keepTouchPad, playArcade, takesMenuButton } from "./arcade-play.ts";
 import type { Button } from "./buttons.ts";
 import { cueTicks } from "./cues.ts";
-import { answer, goOn, maySkip, run, toTitle } from "./flow.ts";
+import { answer, goOn, maySkip, proceed, run } from "./flow.ts";
 import { closeMenu, topMenu } from "./menus.ts";
 import { keepMirror } from "./mirror.ts";
 import { activate, moveFocus, operate } from "./operating.ts";
@@ -80,13 +80,8 @@ function steer(player: Player, reading: Reading, input: Input<Button>): void {
     ACTIONS[name](player);
     return;
   }
-  const pressed = input.pressed("next") || input.pointer.pressed;
-  if (pressed && state.skipping === "on") state.skipping = null;
-  else if (pressed && reading.asking && reading.event.type === "end") toTitle(player);
-  else if (pressed && !reading.asking) {
-    if (reading.playing?.type === "wait") state.auto = false;
-    goOn(player);
-  } else if (input.pressed("forward") && maySkip(player, reading)) {
+  if (input.pressed("next") || input.pointer.pressed) proceed(player);
+  else if (input.pressed("forward") && maySkip(player, reading)) {
     goOn(player);
     if (state.reading!.playing?.type !== "wait" && maySkip(player, state.reading!)) goOn(player);
   }

@@ -7,7 +7,7 @@ const ENGLISH = {
   settings: "Settings",
   menu: "Menu",
   next: "Next",
-  rollback: "Back",
+  rollback: "Rollback",
   backlog: "Backlog",
   auto: "Auto",
   skip: "Skip",

@@ -110,7 +110,7 @@ export function drawControl(
         fill(
           target,
           area.x + (area.w >> 2),
-          area.y + area.h - look.px(8),
+          area.y + area.h - look.px(10),
           area.w >> 1,
           look.px(2),
           colors.accent,

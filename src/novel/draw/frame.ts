@@ -36,7 +36,7 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   const { colors } = look;
   const { ground, controls } = view;
   if (ground === "veil" || ground === "sheet") screen.fillRect(look.screen, colors[ground]);
-  if (controls.some(isOnBar)) glow(screen, look.bar, colors.shadow, "bottom");
+  if (view.bar) rounded(screen, view.bar, look.corners, colors.box);
   for (const panel of view.panels ?? NOTHING) {
     rounded(screen, panel, look.corners, ground === "sheet" ? colors.well : colors.panel);
     rounded(screen, panel, look.corners, colors.line, 1);
@@ -47,13 +47,11 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   for (const control of controls) {
     const focused =
       control === focus || (control.id === state.hover && !!control.passive && !control.disabled);
-    if (!control.unseen)
-      drawControl(easel, screen, control, focused, ground === "title" || control.kind === "quick");
+    if (!control.unseen) drawControl(easel, screen, control, focused, ground === "title");
   }
 }
 
 const NOTHING = [] as const;
-const isOnBar = ({ kind, unseen }: View["controls"][number]): boolean => kind === "quick" && !unseen;
 
 /** A line of text on a plate, at the top of the screen. */
 function drawTag({ look }: Easel, screen: Screen, text: string, align: "left" | "center" | "right"): void {
@@ -81,7 +79,7 @@ export function drawFrame(easel: Easel, screen: Screen): void {
     else if (brightness) screen.fillRect(look.screen, rgb(level, level, level, Math.abs(brightness)));
   } else drawTitle(easel, screen, view);
   drawView(easel, screen, view);
-  if (notice) drawTag(easel, screen, notice.text, "center");
+  if (notice?.drawn) drawTag(easel, screen, notice.text, "center");
   else if (look.classic && view.ground === "none" && (state.auto || state.skipping)) {
     drawTag(easel, screen, wordsOf(easel)[state.auto ? "auto" : "skip"], "right");
   }

@@ -38,13 +38,15 @@ export function choiceControls(
   const pages = options.map(({ spans }) => layOutOption(look, spans)[0]!);
   const tallest = pages.reduce((most, page) => Math.max(most, page.height), 0);
   const roomy = options.length * (tallest + look.px(46)) <= room.h;
-  const gap = look.px(roomy ? 14 : 6);
-  const h = tallest + look.px(roomy ? 32 : 18);
+  const gap = look.px(roomy ? 10 : 6);
+  const h = tallest + look.px(roomy ? 28 : 18);
   const count = clamp(Math.floor((room.h + gap) / (h + gap)), 1, options.length);
   const most = options.length - count;
   const scroll = Math.min(state.scroll, most);
   const height = count * (h + gap) - gap;
-  const w = optionWidth(look);
+  const widest = pages.reduce((most, page) => Math.max(most, page.width), 0);
+  const w = Math.min(Math.max(widest + look.px(96), look.px(520)), optionWidth(look));
+  const textX = ((look.screen.w - optionWidth(look)) >> 1) + look.px(28);
   const x = (look.screen.w - w) >> 1;
   const y = from === undefined ? room.y + ((room.h - height) >> 1) : Math.min(from, room.y + room.h - height);
   const controls = options.map(({ text }, index): Control => {
@@ -55,7 +57,7 @@ export function choiceControls(
       kind: "option",
       label: text.trim() || `${index + 1}`,
       area,
-      captions: [{ page, x: x + look.px(28), y: area.y + ((h - page.height) >> 1) }],
+      captions: [{ page, x: textX, y: area.y + ((h - page.height) >> 1) }],
       unseen: index < scroll || index >= scroll + count,
       scrollTo: clamp(scroll, index - count + 1, index),
       run: (player) => choose(player, index),

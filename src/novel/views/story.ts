@@ -1,6 +1,7 @@
 // What lies over the story itself: its question or its ending, and the small buttons.
+import type { Rect } from "../../math/geometry.ts";
 import type { Choice } from "../../script/events.ts";
-import { answer, goOn, toTitle } from "../flow.ts";
+import { answer, proceed, toTitle } from "../flow.ts";
 import { inset } from "../look.ts";
 import { shortcuts } from "../shortcuts.ts";
 import { type Player, passageOf, type Reading, type Showing, wordsOf } from "../state.ts";
@@ -20,13 +21,18 @@ function hasBar({ look }: Showing, { event, lingering, stage }: Reading): boolea
   );
 }
 
+function barPlate({ look }: Showing): Rect {
+  const w = BAR.length * look.px(112);
+  return inset({ ...look.bar, x: (look.bar.w - w) >> 1, w }, 0, look.px(7));
+}
+
 function smallButtons(showing: Showing, reading: Reading): Control[] {
   const { look } = showing;
   const words = wordsOf(showing);
   const all = shortcuts(showing);
   const unseen = !hasBar(showing, reading);
-  const w = look.px(112);
-  const left = (look.bar.w - BAR.length * w) >> 1;
+  const { x: left, w: across } = barPlate(showing);
+  const w = across / BAR.length;
   return BAR.map((id, index): Control => {
     const area = { ...look.bar, x: left + index * w, w };
     const shared = { id, label: words[id], passive: true, ...all[id] };
@@ -39,7 +45,7 @@ function smallButtons(showing: Showing, reading: Reading): Control[] {
         captions: [],
       };
     }
-    const captions = unseen ? [] : [caption(look, words[id], area, { size: 19, align: "center" })];
+    const captions = unseen ? [] : [caption(look, words[id], area, { size: 18, align: "center" })];
     return { ...shared, kind: "quick", area, captions, unseen };
   });
 }
@@ -51,9 +57,11 @@ function choiceView(showing: Showing, reading: Reading, { options, prompt }: Cho
   const boxed = block?.kind === "adv" || (prompt && !block);
   const floor = look.classic ? look.screen.h - margin : look.bar.y;
   const boxTop = look.boxAround(block?.area ?? look.areas.adv).y - look.px(44);
-  const bottom = boxed && boxTop > look.screen.h / 3 ? boxTop : floor;
+  const bottom = boxed && boxTop > look.screen.h / 3 ? boxTop : floor - (look.classic ? 0 : 2 * margin);
   const room = { ...look.screen, y: margin, h: bottom - margin };
-  const under = block && !boxed ? block.area.y + block.page.height + margin : undefined;
+  // They stand under a page's text, and otherwise low, where they hide no faces.
+  const under =
+    block && !boxed ? block.area.y + block.page.height + margin : look.classic ? undefined : boxTop;
   return { ground: "none", ...choiceControls(showing, options, room, answer, under) };
 }
 
@@ -106,26 +114,14 @@ export function storyView(showing: Showing, reading: Reading): View {
   const { story, look, state } = showing;
   const { event, asking } = reading;
   const words = wordsOf(showing);
-  const unseen = (id: "next" | "show", run: Control["run"]): Control => {
-    return {
-      id,
-      kind: "button",
-      label: words[id],
-      area: look.screen,
-      captions: [],
-      passive: true,
-      unseen: true,
-      run,
-    };
-  };
-  if (state.hidden) {
-    return {
-      ground: "none",
-      controls: [unseen("show", (player) => Object.assign(player.state, { hidden: false }))],
-    };
-  }
+  // A press anywhere goes on, but a screen reader needs a button for it, and the button a place.
+  const { x, y, w, h } = look.areas.adv;
+  const area = { x: x + w - look.px(48), y: y + h - look.px(72), w: look.px(80), h: look.px(80) };
+  const label = state.hidden ? words.show : words.next;
+  const next: Control = { id: "next", kind: "blank", label, area, captions: [], passive: true, run: proceed };
+  if (state.hidden) return { ground: "none", controls: [next] };
   if (asking && event.type === "end") return endView(showing, event.title ?? event.ending);
-  let view: View = { ground: "none", controls: [unseen("next", (player) => goOn(player))] };
+  let view: View = { ground: "none", controls: [next] };
   if (asking && event.type === "choice") view = choiceView(showing, reading, event);
   else if (asking && event.type === "input") view = inputView(showing, event.prompt);
   else if (event.type === "game") view = { ground: "none", text: words.gameRunning, controls: [] };
@@ -150,6 +146,7 @@ export function storyView(showing: Showing, reading: Reading): View {
     ...view,
     ...(shown !== undefined && { text: shown.replace(/^#+[ \t]+/gm, "") }),
     lines,
+    bar: hasBar(showing, reading) ? barPlate(showing) : undefined,
     controls: [...view.controls, ...smallButtons(showing, reading)],
   };
 }

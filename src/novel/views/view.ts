@@ -17,7 +17,17 @@ export interface Caption {
 export interface Control {
   readonly id: string;
   /** How it looks. */
-  readonly kind: "item" | "button" | "quick" | "corner" | "option" | "card" | "slider" | "switch" | "field";
+  readonly kind:
+    | "blank"
+    | "item"
+    | "button"
+    | "quick"
+    | "corner"
+    | "option"
+    | "card"
+    | "slider"
+    | "switch"
+    | "field";
   /** Its whole name, for a screen reader. */
   readonly label: string;
   readonly area: Rect;
@@ -45,6 +55,8 @@ export interface View {
   readonly ground: "none" | "title" | "veil" | "sheet";
   readonly heading?: string;
   readonly panels?: readonly Rect[];
+  /** The plate under the small buttons. */
+  readonly bar?: Rect | undefined;
   readonly rules?: readonly Rect[];
   readonly captions?: readonly Caption[];
   /** What it says to a screen reader: all of it, and the part to read out. */
