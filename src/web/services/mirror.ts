@@ -32,7 +32,7 @@ export const mirror: Part = (player) => {
   const status = add(panel, "div", "color:var(--accent)");
   Object.assign(live, { ariaLive: "polite", ariaAtomic: "true" });
   Object.assign(status, { role: "status" });
-  words.tabIndex = 0;
+
   const controls = new MirrorControls(player, `utsushi-${++mirrors}-`);
   let latest: Mirror | undefined;
   let hasTouchPad = false;
@@ -50,6 +50,7 @@ export const mirror: Part = (player) => {
     if (wanted === room) return;
     if (room < 0 || wanted > 0 !== room > 0) controls.moveTo(wanted ? panel : display.picture, wanted > 0);
     room = wanted;
+    words.tabIndex = room ? 0 : -1;
     panel.style.cssText = room ? `${PANEL};height:${room}px` : UNSEEN;
     display.stage.style.bottom = `${room}px`;
   }
@@ -77,7 +78,10 @@ export const mirror: Part = (player) => {
   const observer = new ResizeObserver(arrange);
   observer.observe(root);
   player.signal.addEventListener("abort", () => observer.disconnect());
-  player.on(words, "click", () => controls.press("next"));
+  player.on(words, "click", () => {
+    root.focus({ preventScroll: true });
+    controls.press("next");
+  });
   arrange();
   return {
     request(request) {
