@@ -1,4 +1,5 @@
 import { build } from "tsdown";
+import { VENDORED } from "./vendored.ts";
 
 /** One file in dist/ for each in src/, so that a game's bundler can drop whole modules. */
 export async function bundlePackage({ types }: { types: boolean }): Promise<void> {
@@ -10,7 +11,7 @@ export async function bundlePackage({ types }: { types: boolean }): Promise<void
     dts: types && { incremental: false },
     // For "node", the bundler's own small runtime would import node:module, and browsers load it too.
     platform: "neutral",
-    deps: { neverBundle: [/^node:/] },
+    deps: { neverBundle: [/^node:/, ...VENDORED] },
     fixedExtension: false,
     target: "es2023",
     logLevel: "warn",

@@ -65,7 +65,7 @@ export function locateProject(path: string): { root: string; entry: string | und
 export async function openProject(path: string, options: ProjectOptions = {}): Promise<Project> {
   const { root, entry } = locateProject(path);
   if (entry === undefined) {
-    const { openStoryProject } = await import(new URL("./story-project.js", import.meta.url).href);
+    const { openStoryProject } = await import("./story-project.ts");
     return openStoryProject(path, options);
   }
   if (options.at !== undefined)

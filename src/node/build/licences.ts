@@ -12,14 +12,20 @@ export function licenceInFile(name: string, file: string): Licence {
   return { name, text: readFileSync(file, "utf8") };
 }
 
-/** The licences of the engine and of each package that one of these modules is part of. */
+/** The licence of each installed package that one of these modules is part of. */
+export function licencesOfPackages(modules: readonly string[]): Licence[] {
+  const folders = modules.flatMap(
+    (path) => /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(path) ?? [],
+  );
+  return [...new Set(folders)].map(licenceOfPackage);
+}
+
+/** The licences that a bundle of the engine and these modules must carry. */
 export function licencesOfModules(modules: readonly string[]): Licence[] {
-  const packages = modules
-    .filter((path) => !path.startsWith(enginePath("")))
-    .flatMap((path) => /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(path) ?? []);
   const hasMaths = modules.some((path) => path.startsWith(enginePath("math/generated")));
   return [
-    ...[...new Set([ENGINE_ROOT, ...packages])].map(licenceOfPackage),
+    licenceOfPackage(ENGINE_ROOT),
+    ...licencesOfPackages(modules),
     ...(hasMaths ? [licenceInFile("AssemblyScript's maths library", enginePath("math/licence.txt"))] : []),
   ];
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { bundle } from "../bundle.ts";
 import { ENGINE_ROOT, ENTRY_POINTS, enginePath } from "../engine.ts";
 
@@ -16,7 +15,7 @@ let modules: Promise<ReadonlyMap<string, string>> | undefined;
 
 /** The engine for a browser, by address. It is bundled once and apart from the game, so it outlives each reload. */
 export function engineModules(): Promise<ReadonlyMap<string, string>> {
-  const entries = [...ENTRY_POINTS].filter(([name, file]) => name !== "utsushi/node" && existsSync(file));
+  const entries = [...ENTRY_POINTS].filter(([name]) => name !== "utsushi/node");
   modules ??= bundle({
     root: ENGINE_ROOT,
     input: {

@@ -1,0 +1,36 @@
+// Bundles each vendored package, with its licences, and points the compiled source at the bundles.
+import { cp, readdir, readFile, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, posix } from "node:path";
+import { build } from "rolldown";
+import { digestOf } from "../../../src/node/build/digest.ts";
+import { formatLicences, licencesOfPackages } from "../../../src/node/build/licences.ts";
+import { VENDORED } from "../vendored.ts";
+
+const fileOf = (name: string): string => `${posix.basename(name)}.js`;
+const inputs = ["package-lock.json", "scripts/build/vendored.ts", "scripts/build/extras/vendor.ts"];
+const cache = `generated/vendor-${digestOf(Buffer.concat(await Promise.all(inputs.map((file) => readFile(file)))))}`;
+
+if (!(await stat(cache).catch(() => null))) {
+  const modules: string[] = [];
+  for (const name of VENDORED) {
+    const { output } = await build({
+      input: name,
+      // For Node, fontkit reads its tables from files that would be left behind.
+      platform: name === "fontkit" ? "browser" : "node",
+      output: { file: `${cache}.part/${fileOf(name)}`, minify: true, codeSplitting: false },
+    });
+    modules.push(...output[0].moduleIds);
+  }
+  await writeFile(`${cache}.part/licences.txt`, formatLicences(licencesOfPackages(modules)));
+  await rename(`${cache}.part`, cache);
+}
+await cp(cache, "dist/vendor", { recursive: true });
+
+const imported = new RegExp(`(?<=from |import\\()"(${VENDORED.join("|")})"`, "g");
+for (const file of await readdir("dist", { recursive: true })) {
+  if (!/^(formats|node|cli).*\.js$/.test(file)) continue;
+  const code = await readFile(`dist/${file}`, "utf8");
+  const up = "../".repeat(dirname(file).split(/[\\/]/).length);
+  const pointed = code.replace(imported, (_, name) => `"${up}vendor/${fileOf(name)}"`);
+  if (pointed !== code) await writeFile(`dist/${file}`, pointed);
+}
