@@ -6,7 +6,7 @@ import { blend } from "../draw/combine";
 import { heightOf, keyOf, pixelAt, shiftOf, widthOf } from "../surface";
 import { bottom, left, once, originX, originY, putRow, right, top } from "./rows";
 
-/** Added to a whole number, this leaves that number in the float's low bits. */
+/** Added to a float, this leaves the nearest whole number in its low bits. */
 const MAGIC: f32 = 12582912;
 const MAGIC_BITS = 0x4b400000;
 
@@ -17,11 +17,6 @@ function planeOf(table: i32): i32 {
 
 function movesOf(ticks: v128, column: i32, particle: i32): v128 {
   return f32x4.pmax(f32x4.splat(0), f32x4.sub(f32x4.sub(ticks, v128.load(column)), v128.load(particle)));
-}
-
-/** The nearest whole numbers, as integers with MAGIC_BITS added. */
-function rounded(values: v128, half: v128, magic: v128): v128 {
-  return f32x4.add(f32x4.floor(f32x4.add(values, half)), magic);
 }
 
 /** All ones in the lanes of the four pixels at `from` that are not clear. */
@@ -50,7 +45,6 @@ function place(
   const ticks = once(f32x4.splat(tick));
   const pulls = once(f32x4.splat(pull));
   const magic = once(f32x4.splat(MAGIC));
-  const half = once(f32x4.splat(0.5));
   const last = once(i32x4.splat((right - left - 1) | ((bottom - top - 1) << 16)));
   const steps = once(i32x4.splat((widthOf(target) << 16) | 1));
   const corner = once(i32x4.splat(pixelAt(target, left, top)));
@@ -61,11 +55,8 @@ function place(
     const waits = particles + plane + at;
     const moves = inline.always(movesOf(ticks, table + HEADER_BYTES + at, waits));
     const meanDown = f32x4.add(v128.load(waits + 2 * plane), f32x4.mul(moves, pulls));
-    const xs = i32x4.add(
-      startX,
-      inline.always(rounded(f32x4.mul(moves, v128.load(waits + plane)), half, magic)),
-    );
-    const ys = i32x4.add(startY, inline.always(rounded(f32x4.mul(moves, meanDown), half, magic)));
+    const xs = i32x4.add(startX, f32x4.add(f32x4.mul(moves, v128.load(waits + plane)), magic));
+    const ys = i32x4.add(startY, f32x4.add(f32x4.mul(moves, meanDown), magic));
     // Each lane now holds x and y as 16 bits each, saturated.
     const packed = i16x8.narrow_i32x4_s(xs, ys);
     const places = i16x8.shuffle(packed, i64x2.shuffle(packed, packed, 1, 1), 0, 8, 1, 9, 2, 10, 3, 11);

@@ -20,9 +20,13 @@ export interface ShatterOptions extends EffectOptions, Seeded {
 
 export type ShatterSettings = Required<ShatterOptions>;
 
-/** Speeds are whole multiples of 1 / GRAIN, so that single floats hold positions on a screen exactly. */
+/**
+ * Speeds are odd multiples of 1 / GRAIN, and half of gravity is an even one. So single floats hold the places on a
+ * screen exactly, and no particle ever lies on the line between two pixels.
+ */
 const GRAIN = 16_384;
-const toGrain = (value: number): number => Math.round(value * GRAIN) / GRAIN;
+const toEven = (value: number): number => (2 * Math.round((value * GRAIN) / 2)) / GRAIN;
+const toOdd = (value: number): number => (2 * Math.floor((value * GRAIN) / 2) + 1) / GRAIN;
 
 /** A shatter's options, checked and complete. */
 export function shatterSettings(options: ShatterOptions): ShatterSettings {
@@ -41,7 +45,7 @@ export function shatterSettings(options: ShatterOptions): ShatterSettings {
   checkRange("speed", speed, 0, 1000);
   checkRange("slowest", slowest, 1);
   checkRange("gravity", gravity, 0.001, 100);
-  return { delayTicks, seed, columnsPerTick, jitterTicks, speed, slowest, gravity: 2 * toGrain(gravity / 2) };
+  return { delayTicks, seed, columnsPerTick, jitterTicks, speed, slowest, gravity: 2 * toEven(gravity / 2) };
 }
 
 /** How many places in the list a row can start from. */
@@ -69,8 +73,8 @@ export function particlesFor({ width, height }: Size, settings: ShatterSettings)
     const speed = settings.speed / random.int(1, settings.slowest);
     planes[i] = i < width ? Math.floor(i / settings.columnsPerTick) : LONG_GONE;
     planes[length + i] = random.int(0, settings.jitterTicks);
-    planes[2 * length + i] = toGrain(speed * cos(direction));
-    planes[3 * length + i] = toGrain(speed * sin(direction)) - settings.gravity / 2;
+    planes[2 * length + i] = toOdd(speed * cos(direction));
+    planes[3 * length + i] = toOdd(speed * sin(direction)) - settings.gravity / 2;
   }
   return { planes, starts: Int32Array.from({ length: height }, () => random.int(0, PLACES)) };
 }
