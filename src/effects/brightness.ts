@@ -8,6 +8,7 @@ import { checkRange, type Timed } from "./effect.ts";
 
 const FULL = 255;
 
+/** Where a ramp of brightness leads, and how long it takes. */
 export interface FadeOptions {
   /** "black" by default. */
   readonly color?: "black" | "white";

@@ -39,6 +39,7 @@ export function crossfade(options?: TransitionOptions): Transition {
   }, options);
 }
 
+/** The options of `rule`. */
 export interface RuleOptions extends TransitionOptions {
   /** How many levels of grey the soft edge spans, 1 to 255; 32 by default. */
   readonly softness?: number;
@@ -67,6 +68,7 @@ export function rule(order: Surface, options: RuleOptions = {}): Transition {
   }, options);
 }
 
+/** The options of `fade`. */
 export interface FadeThroughOptions extends TransitionOptions {
   /** "black", the default, "white", or any true colour. An indexed target takes the nearest in its palette. */
   readonly color?: Color;

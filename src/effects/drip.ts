@@ -7,6 +7,7 @@ import { inFormatOf, isSolid, runKernel, tableOf } from "./kernel-access.ts";
 import { fallen, type MeltOptions, melt, meltSettings } from "./melt.ts";
 import { recent } from "./recent.ts";
 
+/** The options of `drip`. */
 export interface DripOptions extends MeltOptions, Seeded {
   /** The longest delay that a column can have, up to 255; 60 by default. */
   readonly spreadTicks?: number;

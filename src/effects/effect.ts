@@ -19,11 +19,13 @@ export interface Timed<Value> {
   at(tick: number): Value;
 }
 
+/** What every effect on a picture takes. */
 export interface EffectOptions {
   /** How long it waits before it starts; 0 by default. */
   readonly delayTicks?: number;
 }
 
+/** What an effect that uses chance takes. */
 export interface Seeded {
   /** The same seed gives the same frames; 1 by default. */
   readonly seed?: number;

@@ -1,6 +1,7 @@
 import type { Surface } from "../gfx/surface.ts";
 import { checkRange, type Effect, type EffectOptions, firstWhere } from "./effect.ts";
 
+/** The options of `melt`. */
 export interface MeltOptions extends EffectOptions {
   /** How long each row waits after the one below it; 3 by default. */
   readonly rowDelayTicks?: number;

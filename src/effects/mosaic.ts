@@ -6,6 +6,7 @@ import { inFormatOf, isSolid } from "./kernel-access.ts";
 import { recent } from "./recent.ts";
 import { defineTransition, type TransitionOptions } from "./transition.ts";
 
+/** The options of `mosaic`. */
 export interface MosaicOptions extends TransitionOptions {
   /** The side of the largest blocks; by default a sixteenth of the picture's longer side. */
   readonly blockSize?: number;

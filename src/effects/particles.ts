@@ -5,6 +5,7 @@ import { Random } from "../math/random.ts";
 import { cos, sin } from "../math/trig.ts";
 import { checkRange, type EffectOptions, type Seeded } from "./effect.ts";
 
+/** The options of `shatter`. */
 export interface ShatterOptions extends EffectOptions, Seeded {
   /** How many columns the front crosses in a tick; 6 by default. */
   readonly columnsPerTick?: number;

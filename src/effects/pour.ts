@@ -1,6 +1,7 @@
 import { checkRange, type Effect, type EffectOptions } from "./effect.ts";
 import { drawRows } from "./melt.ts";
 
+/** The options of `pour`. */
 export interface PourOptions extends EffectOptions {
   /** How long each row takes to settle; 2 by default. */
   readonly rowTicks?: number;

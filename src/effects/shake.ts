@@ -1,8 +1,10 @@
 import type { Point } from "../math/geometry.ts";
 import { checkRange, type Timed } from "./effect.ts";
 
+/** Sideways, up and down, or each in turn. */
 export type ShakeAxis = "X" | "Y" | "XY";
 
+/** The options of `shake`. */
 export interface ShakeOptions {
   /** "XY" by default. */
   readonly axis?: ShakeAxis;

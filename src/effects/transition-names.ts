@@ -14,4 +14,5 @@ export const TRANSITION_NAMES = [
   "pour",
 ] as const;
 
+/** The name of a built-in transition. */
 export type TransitionName = (typeof TRANSITION_NAMES)[number];

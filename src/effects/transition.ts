@@ -4,6 +4,7 @@ import type { Size } from "../math/geometry.ts";
 import type { Easing } from "../math/tween.ts";
 import { checkRange, type Effect } from "./effect.ts";
 
+/** What every transition takes. */
 export interface TransitionOptions {
   /** How long it lasts: by default 30, or as long as the effect that it is made from. */
   readonly ticks?: number;
