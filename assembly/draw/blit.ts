@@ -35,7 +35,7 @@ import { drawVectors, restride } from "./vectors";
 
 /** Rows of up to NARROW bytes are drawn a column at a time; those of more than WIDE, run by run. */
 const NARROW = 64;
-const NARROW_COPY = 64;
+const NARROW_COPY = 256;
 const WIDE = 160;
 
 function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width: i32, rows: i32): void {

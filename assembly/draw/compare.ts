@@ -8,6 +8,9 @@ import { allCells, cleanCells, mark } from "./dirty";
 /** How far ahead to look for the place where two lists fall back into step. */
 const REACH = 256 * RECORD_BYTES;
 
+/** So many differences in a row, over a fair part of the screen, mean that the rest has moved as well. */
+const SCROLLING = 200;
+
 function same(a: i32, b: i32): bool {
   return !v128.any_true(v128.xor(v128.load(a), v128.load(b)));
 }
@@ -39,9 +42,9 @@ export function compare(old: i32, oldEnd: i32, fresh: i32, freshEnd: i32): bool 
       misses = 0;
       continue;
     }
-    if (cleanCells < allCells >> 2) return false;
+    if (cleanCells < (misses < SCROLLING ? allCells >> 2 : allCells - (allCells >> 4))) return false;
     // Where everything moves, searching is in vain, so the searches grow further apart.
-    const search = popcnt(++misses) === 1;
+    const search = popcnt(++misses) === 1 && !(ctz(misses) & 1);
     const removed = search ? seek(fresh, old, oldEnd) : 0;
     const added = search ? seek(old, fresh, freshEnd) : 0;
     if (removed && (!added || removed <= added)) {

@@ -55,7 +55,7 @@ export function mark(left: i32, top: i32, right: i32, bottom: i32): void {
 
 /** Lists a redrawn box for the presenter, as part of one straight above it where there is one. */
 export function report(left: i32, top: i32, right: i32, bottom: i32): void {
-  for (let index = boxCount - 1; index >= max(0, boxCount - 32); index--) {
+  for (let index = boxCount - 1; index >= max(0, boxCount - 4); index--) {
     const box = CHANGED_BOXES + (index << 3);
     if (<i32>load<u16>(box) === left && load<i32>(box, 4) === (right | (top << 16))) {
       store<u16>(box, bottom, 6);

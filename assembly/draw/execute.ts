@@ -8,7 +8,6 @@ import {
   PLANES,
   RECT,
   REPLACE,
-  ROTATE,
   RUNS,
   SOFT,
   SOLID,
@@ -30,18 +29,17 @@ import {
   topOf,
 } from "./command";
 import { isPlain, paintColor } from "./paint";
-import { drawRotated, drawStretch } from "./sample";
-import { drawShape } from "./shapes";
 
-/** Draws the part of a command that lies in a rectangle, which is inside its box and not empty. */
+/**
+ * Draws the part of a command that lies in a rectangle, which is inside its box and not empty.
+ * Operations that many games never use live in modules of their own, which enter themselves in the table.
+ */
 export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const operation = operationOf(command);
   if (operation === PLAIN) drawPlain(target, command, x, y, width, rows);
   else if (operation === BLIT) drawBlit(target, command, x, y, width, rows);
   else if (operation === RECT) paintColor(target, command, x, y, width, rows);
-  else if (operation === STRETCH) drawStretch(target, command, x, y, width, rows);
-  else if (operation === ROTATE) drawRotated(target, command, x, y, width, rows);
-  else drawShape(target, command, x, y, width, rows);
+  else call_indirect<void>(operation, target, command, x, y, width, rows);
 }
 
 /** Whether a command hides all that lay in its box before. */

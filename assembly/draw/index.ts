@@ -3,6 +3,7 @@ import { heightOf, pixelAt, strideOf } from "../surface";
 export { compare, markAll, markSource } from "./compare";
 export { mark, reported, startFrame } from "./dirty";
 export { drawNow, spoil } from "./execute";
+export { paintColor, paintRows } from "./paint";
 export { render } from "./render";
 export { prepare, survey } from "./sprite";
 

@@ -37,7 +37,8 @@ export function paintColor(target: i32, command: i32, x: i32, y: i32, width: i32
   let to = pixelAt(target, x, y);
   setStrides(stride, 0, 0);
   if (pattern === FULL_PATTERN) {
-    if (!shift || color >>> 24 === 255 || flagsOf(command) & REPLACE) fill(to, bytes, rows, pixels);
+    if (!shift && bytes === stride) memory.fill(to, <u8>color, bytes * rows);
+    else if (!shift || color >>> 24 === 255 || flagsOf(command) & REPLACE) fill(to, bytes, rows, pixels);
     else if (opacityOf(target) === SOLID) wash(to, bytes, rows, pixels);
     else blend(to, repeat(FETCHED_ROW, bytes, pixels), bytes, rows, 255);
     return;

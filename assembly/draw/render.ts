@@ -1,6 +1,6 @@
 // Draws a frame's commands where the screen is marked, a band at a time, so that the band stays in cache.
 // Each band is walked backward first, to drop what later commands cover.
-import { BAND_SHIFT, BLIT, MORE, PLAIN, RECORD_BYTES, RUNS, SOLID } from "../../src/kernels/layout";
+import { BAND_SHIFT, BLIT, MORE, PLAIN, RECORD_BYTES, RUNS, SOLID, VECTORS } from "../../src/kernels/layout";
 import { heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { fade, setStrides } from "./combine";
 import {
@@ -34,7 +34,7 @@ function coveredCells(command: i32): u64 {
   let start = leftOf(command);
   let end = rightOf(command);
   if (!isOpaque(screen, command)) {
-    if (operationOf(command) !== PLAIN || end - start < 2 * cellWidth) return 0;
+    if (operationOf(command) !== PLAIN || end - start < 4 * cellWidth) return 0;
     const runs = load<i32>(sourceOf(command), RUNS);
     if (!runs) return 0;
     const x = offsetX(command);
@@ -61,6 +61,10 @@ function isCrossfade(lower: i32, upper: i32): bool {
     opacityOf(sourceOf(upper)) === SOLID &&
     isOpaque(screen, lower)
   );
+}
+
+function hasVectors(command: i32): bool {
+  return operationOf(command) === PLAIN && load<i32>(sourceOf(command), VECTORS) !== 0;
 }
 
 function sourcePixel(command: i32, x: i32, y: i32): i32 {
@@ -99,16 +103,20 @@ function drawCells(command: i32, lower: i32, cells: u64): void {
 }
 
 /** `members` has a bit for each command that touches the band; `stack` has 16 bytes for each. */
-function drawBand(first: i32, members: i32, words: i32, cells: u64, stack: i32): void {
-  drawCells(0, 0, cells);
+function drawBand(first: i32, members: i32, words: i32, marked: u64, stack: i32): void {
+  drawCells(0, 0, marked);
+  let cells = marked;
   let next = stack;
   for (let word = words - 1; word >= 0 && cells; word--) {
     for (let bits = load<u64>(members + (word << 3)); bits && cells; ) {
       const bit = 63 - clz(bits);
       bits ^= 1 << bit;
       const command = first + ((word << 6) + <i32>bit) * RECORD_BYTES;
-      const visible = cells & inline.always(cellsUnder(leftOf(command), rightOf(command)));
+      const under = marked & inline.always(cellsUnder(leftOf(command), rightOf(command)));
+      let visible = cells & under;
       if (!visible || topOf(command) >= bottom || bottomOf(command) <= top) continue;
+      // A sprite with holes draws faster whole than in pieces, unless much of it is hidden.
+      if (3 * popcnt(visible) > popcnt(under) && hasVectors(command)) visible = under;
       cells &= ~coveredCells(command);
       if (next > stack && load<u64>(next - 16) === visible && isCrossfade(command, load<i32>(next - 8))) {
         if (!load<i32>(next - 4)) {

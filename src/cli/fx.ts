@@ -16,8 +16,9 @@ import {
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
 import { checkPictureSize } from "../formats/picture.ts";
+import type { StoredPicture } from "../formats/picture-parts.ts";
 import { DEFAULT_TICK_RATE } from "../game/game.ts";
-import { type PictureParcel, surfaceFromPicture } from "../game/image.ts";
+import { surfaceFromPicture } from "../game/image.ts";
 import type { Color } from "../gfx/color.ts";
 import { Screen } from "../gfx/screen.ts";
 import { Surface } from "../gfx/surface.ts";
@@ -105,7 +106,7 @@ function readSurface(path: string, key?: Color): Surface {
     throw new InputError(
       `${path}: it has no palette, so the key cannot be an index; give a colour, such as "#ff00ff"`,
     );
-  return surfaceFromPicture(picture as PictureParcel, { palette: undefined, key, name: path });
+  return surfaceFromPicture(picture as StoredPicture, { palette: undefined, key, name: path });
 }
 
 function parseSize(text: string): Size {

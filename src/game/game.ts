@@ -1,3 +1,4 @@
+import type { Json } from "../formats/parcel.ts";
 import type { Palette, PaletteColors } from "../gfx/palette.ts";
 import type { Screen } from "../gfx/screen.ts";
 import type { Surface } from "../gfx/surface.ts";
@@ -16,7 +17,9 @@ export type Frozen<Value> = Value extends Surface | Random | ArrayBufferView | (
     ? ReadonlyMap<Key, Frozen<Item>>
     : Value extends ReadonlySet<infer Item>
       ? ReadonlySet<Frozen<Item>>
-      : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+      : Json extends Value
+        ? Value
+        : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** A game's palette: its colours, or `paletteFrom(file)`. */
 export type GamePalette = PaletteColors | Palette | Asset<Palette>;

@@ -1,15 +1,10 @@
 import { InputError } from "../formats/input-error.ts";
+import type { StoredPicture } from "../formats/picture-parts.ts";
 import { BitmapFont } from "../gfx/bitmap-font.ts";
 import { type Color, toHex, toPixel } from "../gfx/color.ts";
 import { PALETTE_SIZE, Palette } from "../gfx/palette.ts";
 import { Surface } from "../gfx/surface.ts";
 import type { Asset } from "./asset.ts";
-
-/** A picture as a player receives it: indices with their palette of RGBA entries, or RGBA. */
-export type PictureParcel = { width: number; height: number } & (
-  | { indices: Uint8Array; palette: Uint8Array }
-  | { rgba: Uint8Array; indices?: undefined }
-);
 
 export interface ImageOptions {
   /** A colour of the file to make transparent, as `"#rrggbb"`; or, in an indexed file, an index. */
@@ -19,7 +14,7 @@ export interface ImageOptions {
 const wordsOf = (bytes: Uint8Array): Int32Array => new Int32Array(new Uint8Array(bytes).buffer);
 
 /** Each colour of the file, with the key made clear, and then each pixel's place among them if it is indexed. */
-function colorsOf(picture: PictureParcel, key: Color | undefined, palette: Palette | undefined): Int32Array {
+function colorsOf(picture: StoredPicture, key: Color | undefined, palette: Palette | undefined): Int32Array {
   const colors = wordsOf(picture.indices ? picture.palette : picture.rgba);
   if (picture.indices && typeof key === "number" && key < PALETTE_SIZE) colors[key] = 0;
   else if (key !== undefined) {
@@ -31,7 +26,7 @@ function colorsOf(picture: PictureParcel, key: Color | undefined, palette: Palet
   return colors;
 }
 
-function toTrueColor({ width, height, indices }: PictureParcel, colors: Int32Array): Surface {
+function toTrueColor({ width, height, indices }: StoredPicture, colors: Int32Array): Surface {
   let pixels = colors;
   if (indices) {
     pixels = new Int32Array(indices.length);
@@ -41,7 +36,7 @@ function toTrueColor({ width, height, indices }: PictureParcel, colors: Int32Arr
 }
 
 function toIndexed(
-  { width, height, indices }: PictureParcel,
+  { width, height, indices }: StoredPicture,
   colors: Int32Array,
   palette: Palette,
   name: string,
@@ -91,7 +86,7 @@ function toIndexed(
  * is not in it is an error that starts with `name`.
  */
 export function surfaceFromPicture(
-  picture: PictureParcel,
+  picture: StoredPicture,
   { palette, key, name }: ImageOptions & { palette: Palette | undefined; name: string },
 ): Surface {
   const colors = colorsOf(picture, key, palette);
@@ -106,7 +101,7 @@ export function image(file: string, { key }: ImageOptions = {}): Asset<Surface> 
     request: { kind: "image", file },
     variant: `${key}`,
     create: (parcel, { palette }) =>
-      surfaceFromPicture(parcel as PictureParcel, { palette, key, name: file }),
+      surfaceFromPicture(parcel as StoredPicture, { palette, key, name: file }),
   };
 }
 
@@ -131,7 +126,7 @@ export function bitmapFont(file: string, { cell, first = " ", key }: BitmapFontO
     request: { kind: "image", file },
     variant: `font ${cell} ${first} ${key}`,
     create(parcel, { palette }) {
-      const picture = parcel as PictureParcel;
+      const picture = parcel as StoredPicture;
       const [width, height] = cell;
       if (!(width >= 1 && height >= 1 && width <= picture.width && height <= picture.height)) {
         throw new InputError(

@@ -65,7 +65,7 @@ export class InputReader implements Input {
   }
 
   /** Applies one tick's events to `state`. */
-  read(state: InputState, events: readonly InputEvent[]): void {
+  apply(state: InputState, events: readonly InputEvent[]): void {
     const { pointer } = this;
     if (state === this.#state && events.length + this.events.length === 0) return;
     this.#state = state;

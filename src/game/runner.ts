@@ -78,7 +78,7 @@ export class Runner<State = unknown> {
     if (world.ended) return;
     const context = this.#context;
     this.#world = world;
-    this.#input.read(world.input, events);
+    this.#input.apply(world.input, events);
     context.random = world.random;
     context.stored = world.stored;
     context.tick = world.tick;

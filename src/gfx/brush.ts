@@ -1,5 +1,6 @@
 import { FLIP_X, FLIP_Y } from "../kernels/layout.ts";
-import type { Size } from "../math/geometry.ts";
+import { startSampler } from "../kernels/sample.ts";
+import type { Rect, Size } from "../math/geometry.ts";
 import type { Remap } from "./color-table.ts";
 import type { BlitOptions } from "./options.ts";
 import type { Store } from "./store.ts";
@@ -11,8 +12,6 @@ export class Brush {
   y = 0;
   w = 0;
   h = 0;
-  /** Whether that part is inside the source, and is drawn as it is. */
-  plain = false;
   /** TINT, FLIP_X and FLIP_Y. */
   flags = 0;
   alpha = 1;
@@ -27,23 +26,26 @@ export class Brush {
 /** The brush of the call in hand. */
 export const brush = new Brush();
 
-/** Copies a call's options. Nothing else reads them, so an optimising compiler need never allocate them. */
-export function loadBrush(options: BlitOptions, source: Size): void {
-  const { from, alpha = 1, rotate = 0, remap } = options;
-  const x = from === undefined ? 0 : Math.floor(from.x);
-  const y = from === undefined ? 0 : Math.floor(from.y);
-  const w = from === undefined ? source.width : Math.floor(from.w);
-  const h = from === undefined ? source.height : Math.floor(from.h);
-  const flags = (options.flipX ? FLIP_X : 0) | (options.flipY ? FLIP_Y : 0);
-  const inside = x >= 0 && y >= 0 && x + w <= source.width && y + h <= source.height;
-  const own = brush;
-  own.plain = inside && flags === 0 && alpha === 1 && rotate === 0 && remap === undefined;
-  own.x = x;
-  own.y = y;
-  own.w = w;
-  own.h = h;
-  own.flags = flags;
-  own.alpha = alpha;
-  own.rotate = rotate;
-  own.remap = remap;
+function sampled(flag: number): number {
+  startSampler();
+  return flag;
+}
+
+/** Whether the options do no more than name a part of the source. */
+export function isPart(options: BlitOptions): options is { from: Rect } {
+  const { from, alpha, rotate, remap, flipX, flipY } = options;
+  return from !== undefined && alpha === undefined && !(flipX || flipY || rotate || remap);
+}
+
+/** Copies a call's options. */
+export function loadBrush({ from, alpha = 1, rotate = 0, remap, flipX, flipY }: BlitOptions, source: Size): void {
+  brush.x = from ? Math.floor(from.x) : 0;
+  brush.y = from ? Math.floor(from.y) : 0;
+  brush.w = from ? Math.floor(from.w) : source.width;
+  brush.h = from ? Math.floor(from.h) : source.height;
+  // A build leaves out the branch of an option that a game never names, and with all of them the sampler.
+  brush.flags = (flipX ? sampled(FLIP_X) : 0) | (flipY ? sampled(FLIP_Y) : 0) | (rotate ? sampled(0) : 0);
+  brush.alpha = alpha;
+  brush.rotate = rotate;
+  brush.remap = remap;
 }

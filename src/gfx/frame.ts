@@ -22,7 +22,7 @@ export type Redraw = "changed" | "everything" | "over";
 /** A longer frame is drawn in instalments, which bounds the list's memory. */
 const MOST_BYTES = RECORD_BYTES << 19;
 
-let latestStamp = 0;
+let latestTicket = 0;
 
 export class Frame extends DrawList {
   open = false;
@@ -42,7 +42,7 @@ export class Frame extends DrawList {
   /** Whether the screen has changed in ways that the boxes do not tell. */
   #strayed = false;
   /** Changes whenever the list is emptied. A source that bears it is in the heap and known to this list. */
-  stamp = ++latestStamp;
+  ticket = ++latestTicket;
   readonly #sources: (Store | undefined)[] = [];
   #sourceCount = 0;
 
@@ -89,7 +89,7 @@ export class Frame extends DrawList {
     const size = count * RECORD_BYTES;
     if (
       this.end + size > this.limit ||
-      (source && source.stamp !== this.stamp) ||
+      (source && source.ticket !== this.ticket) ||
       (table && !table.address)
     ) {
       this.#admit(count, target, source, table);
@@ -102,8 +102,8 @@ export class Frame extends DrawList {
   #admit(count: number, target: Store, source?: Store, table?: Store): void {
     if (this.end - this.first >= MOST_BYTES) this.flush();
     this.admit(count, target, source, table);
-    if (!source || source.stamp === this.stamp) return;
-    source.stamp = this.stamp;
+    if (!source || source.ticket === this.ticket) return;
+    source.ticket = this.ticket;
     source.readers++;
     this.#sources[this.#sourceCount++] = source;
   }
@@ -134,7 +134,7 @@ export class Frame extends DrawList {
       source.readers--;
       source.seen = true;
     }
-    this.stamp = ++latestStamp;
+    this.ticket = ++latestTicket;
   }
 
   /** False if the whole screen is to be drawn. */
@@ -187,6 +187,6 @@ export class Frame extends DrawList {
   override evict(): void {
     super.evict();
     this.#shownEnd = 0;
-    this.stamp = ++latestStamp;
+    this.ticket = ++latestTicket;
   }
 }

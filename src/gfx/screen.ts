@@ -5,6 +5,7 @@ import { channels, rgb } from "./color.ts";
 import { Frame, type Redraw } from "./frame.ts";
 import { Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { whole } from "./pen.ts";
+import { rect } from "./shapes.ts";
 import { Store } from "./store.ts";
 import { Surface } from "./surface.ts";
 import type { Transition } from "./transition.ts";
@@ -18,6 +19,7 @@ export interface Look {
   readonly palette: Palette | undefined;
 }
 
+const BLACK = 0xff000000;
 const NOTHING_PINNED: readonly number[] = [];
 
 /** `palette` with `amount` added to each channel, saturating, but for the `pinned` indices. */
@@ -156,16 +158,16 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     ) {
       for (const from of this.changed) composed.blit(source, from.x + look.x, from.y + look.y, { from });
     } else {
+      const { width: w, height: h, pen } = composed;
       composed.clear(0);
-      composed.blit(source, 0, 0);
-      const all = { x: 0, y: 0, w: this.width, h: this.height };
-      const { pen } = composed;
-      if (look.brightness)
-        pen.direct(all, [], false, () => drawKernels().brighten(pen.store.address, look.brightness));
-      if (look.x || look.y) {
-        const unmoved = composed.clone();
-        composed.clear(0);
-        composed.blit(unmoved, look.x, look.y);
+      composed.blit(source, look.x, look.y);
+      if (look.brightness) {
+        pen.direct({ x: 0, y: 0, w, h }, [], false, () =>
+          drawKernels().brighten(pen.store.address, look.brightness),
+        );
+        // What the offset uncovers stays black.
+        rect(pen, look.x < 0 ? w + look.x : 0, 0, Math.abs(look.x), h, BLACK, 1);
+        rect(pen, 0, look.y < 0 ? h + look.y : 0, w, Math.abs(look.y), BLACK, 1);
       }
     }
     this.#composedLook = look;

@@ -1,5 +1,6 @@
 // Encodes shapes. `ink` is a colour as the store holds it, and `dither` the share of pixels to draw.
 import { ELLIPSE, LINE, OPERATION, POLYGON, RECT } from "../kernels/layout.ts";
+import { startShapes } from "../kernels/shapes.ts";
 import type { Point } from "../math/geometry.ts";
 import { ditherPattern } from "./dither.ts";
 import { ARGUMENTS, type Pen, rest, whole } from "./pen.ts";
@@ -91,6 +92,7 @@ export function ellipse(
   rest[ARGUMENTS + 2] = right - left;
   rest[ARGUMENTS + 3] = bottom - top;
   rest[ARGUMENTS + 4] = thickness;
+  startShapes();
   shape(pen, ELLIPSE, left, top, right, bottom, 5, ink, dither);
 }
 
@@ -112,6 +114,7 @@ export function line(
   rest[ARGUMENTS + 1] = y0;
   rest[ARGUMENTS + 2] = x1;
   rest[ARGUMENTS + 3] = y1;
+  startShapes();
   const straight = x0 === x1 || y0 === y1;
   shape(
     pen,
@@ -143,5 +146,6 @@ export function polygon(pen: Pen, corners: readonly Point[], ink: number, dither
     right = Math.max(right, x);
     bottom = Math.max(bottom, y);
   }
+  startShapes();
   shape(pen, POLYGON, left, top, right, bottom, count, ink, dither);
 }

@@ -23,9 +23,9 @@ export class Store implements Resident {
   changedSince = latestVersion;
   /** Set by a frame that has taken the box into account, so that the next change starts a new one. */
   seen = true;
-  /** How many undrawn lists read this store, and the stamp of the last one that began to. */
+  /** How many undrawn lists read this store, and the ticket of the last one that began to. */
   readers = 0;
-  stamp = 0;
+  ticket = 0;
   /** The recorded frame that draws here, if this is a screen. */
   frame: Frame | undefined;
   /** Whether it has never been drawn on, and so is likely to stay as it is. */
@@ -98,7 +98,7 @@ export class Store implements Resident {
   }
 
   /** One pixel, as memory holds it. */
-  read(x: number, y: number): number {
+  pixelAt(x: number, y: number): number {
     this.frame?.flush();
     const at = this.load() + HEADER_BYTES + ((y * this.width + x) << this.shift);
     return this.shift ? heap.words[at >> 2]! : heap.bytes[at]!;

@@ -1,8 +1,9 @@
 import { checkPictureSize } from "../formats/picture.ts";
 import { RECT, REPLACE, TINT } from "../kernels/layout.ts";
+import { startSampler } from "../kernels/sample.ts";
 import type { Point, Rect, Size } from "../math/geometry.ts";
 import { BitmapFont } from "./bitmap-font.ts";
-import { brush, loadBrush } from "./brush.ts";
+import { brush, isPart, loadBrush } from "./brush.ts";
 import { BUILTIN_CELL, builtinStrip } from "./builtin-glyphs.ts";
 import { editPixels, readPixels } from "./bulk-access.ts";
 import { type Color, swapOrder, toPixel } from "./color.ts";
@@ -59,8 +60,8 @@ export class Surface<Name extends string = string> {
   colors: Palette | undefined;
   /** @internal The name of the asset that this is part of. Assets are read-only. */
   asset: string | undefined;
-  /** The stamp of the frame, if any, in which this surface is known to need no conversion. */
-  #stamp = 0;
+  /** The ticket of the frame, if any, in which this surface is known to need no conversion. */
+  #ticket = 0;
 
   /** @internal */
   constructor(store: Store, palette?: Palette) {
@@ -118,7 +119,7 @@ export class Surface<Name extends string = string> {
     if (!this.isIndexed) throw new TypeError("a true-colour surface has no palette");
     this.#writer().store.variants = undefined;
     this.pen.store.pristine = false;
-    this.#stamp = 0;
+    this.#ticket = 0;
     this.colors = toPalette(colors);
   }
 
@@ -126,7 +127,7 @@ export class Surface<Name extends string = string> {
   get(x: number, y: number): number {
     const { store } = this.pen;
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    const pixel = inside ? store.read(x | 0, y | 0) : Math.max(store.key, 0);
+    const pixel = inside ? store.pixelAt(x | 0, y | 0) : Math.max(store.key, 0);
     return store.shift ? swapOrder(pixel) >>> 0 : pixel;
   }
 
@@ -232,13 +233,22 @@ export class Surface<Name extends string = string> {
     const { pen } = this;
     const left = Math.floor(x) - pen.cameraX;
     const top = Math.floor(y) - pen.cameraY;
-    if (options !== undefined) loadBrush(options, source);
-    if (
-      source.#stamp === pen.frame?.stamp &&
-      recordAgain(pen, source.pen.store, left, top, options !== undefined)
-    )
+    const known = source.#ticket === pen.frame?.ticket;
+    if (options === undefined) {
+      if (known && recordAgain(pen, source.pen.store, left, top, 0, 0, source.width, source.height)) return;
+    } else if (isPart(options)) {
+      // The options go no further on this path, so an optimising compiler need not allocate them.
+      const { x: fromX, y: fromY, w, h } = options.from;
+      if (known && recordAgain(pen, source.pen.store, left, top, fromX, fromY, w, h)) return;
+      this.#blitPart(source, left, top, fromX, fromY, w, h);
       return;
-    if (options === undefined) loadBrush(NONE, source);
+    }
+    loadBrush(options ?? NONE, source);
+    this.#sprite(source, left, top, undefined, undefined);
+  }
+
+  #blitPart(source: Surface, left: number, top: number, x: number, y: number, w: number, h: number): void {
+    loadBrush({ from: { x, y, w, h } }, source);
     this.#sprite(source, left, top, undefined, undefined);
   }
 
@@ -246,6 +256,7 @@ export class Surface<Name extends string = string> {
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
     const { pen } = this;
     const left = Math.floor(area.x) - pen.cameraX;
+    startSampler();
     loadBrush(options, source);
     this.#sprite(source, left, Math.floor(area.y) - pen.cameraY, Math.floor(area.w), Math.floor(area.h));
   }
@@ -259,6 +270,7 @@ export class Surface<Name extends string = string> {
     const pen = this.#writer();
     const ink = this.#ink(color);
     const { scale = 1 } = options;
+    if (scale !== 1) startSampler();
     loadBrush(options, mask);
     brush.flags |= TINT;
     brush.ink = ink;
@@ -408,7 +420,7 @@ export class Surface<Name extends string = string> {
     brush.ink = 0;
     brush.table = table;
     sprite(pen, store, x, y, w, h, ownPalette);
-    if (!table && !remap && !store.frame && store.stamp === pen.frame?.stamp) source.#stamp = store.stamp;
+    if (!table && !remap && !store.frame && store.ticket === pen.frame?.ticket) source.#ticket = store.ticket;
   }
 }
 

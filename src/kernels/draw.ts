@@ -1,5 +1,6 @@
 import { compile } from "./generated/draw.ts";
 import { heap } from "./heap.ts";
+import { OPERATION } from "./layout.ts";
 
 /** The exports of assembly/draw, where each is described. Surfaces and commands are byte addresses. */
 interface DrawKernels {
@@ -26,8 +27,27 @@ interface DrawKernels {
 }
 
 let kernels: DrawKernels | undefined;
+/** The kernel for each operation that is not part of the core. */
+let table: WebAssembly.Table;
 
 export function drawKernels(): DrawKernels {
-  kernels ??= heap.instantiate<DrawKernels>(compile);
+  if (!kernels) {
+    table = new WebAssembly.Table({ element: "anyfunc", initial: OPERATION + 1 });
+    kernels = heap.instantiate<DrawKernels>(compile, table);
+  }
   return kernels;
+}
+
+/** Gives a function to call before any of `operations` is drawn. The first call starts their module. */
+export function optionalKernel(
+  compileModule: () => WebAssembly.Module,
+  operations: readonly number[],
+): () => void {
+  let started = false;
+  return () => {
+    if (started) return;
+    const { draw } = heap.instantiate<{ draw: () => void }>(compileModule, undefined, drawKernels());
+    for (const operation of operations) table.set(operation, draw);
+    started = true;
+  };
 }

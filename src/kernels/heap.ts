@@ -67,9 +67,10 @@ class Heap {
   }
 
   /** Starts a kernel module on this memory. */
-  instantiate<Exports>(compile: () => WebAssembly.Module): Exports {
+  instantiate<Exports>(compile: () => WebAssembly.Module, table?: WebAssembly.Table, core?: object): Exports {
     try {
-      return new WebAssembly.Instance(compile(), { env: { memory: this.memory } }).exports as Exports;
+      const imports = { env: { memory: this.memory, table }, core } as WebAssembly.Imports;
+      return new WebAssembly.Instance(compile(), imports).exports as Exports;
     } catch (cause) {
       throw new Error("Utsushi needs WebAssembly with SIMD, which this browser lacks or has turned off.", {
         cause,

@@ -12,7 +12,7 @@ const IMPLICIT = ["toString", "toJSON", "valueOf", "then", "next", "return", "th
 /** In the engine, a variable of one of these names holds a browser's object and never one of its own. */
 const FOREIGN = ["response", "file"];
 /** Drawing options with much code behind them. In gfx, a branch on a variable of that name runs only if one is given. */
-const COSTLY_OPTIONS = ["rotate", "remap"];
+const COSTLY_OPTIONS = ["rotate", "remap", "flipX", "flipY"];
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
 

@@ -1,10 +1,19 @@
 // Draws a source at another size or angle: each row is fetched, nearest pixel first, and then painted.
-import { COLUMN_MAP, COLUMN_SWIZZLES, FETCHED_ROW, FLIP_X, FLIP_Y, SOLID } from "../../src/kernels/layout";
+import {
+  COLUMN_MAP,
+  COLUMN_SWIZZLES,
+  FETCHED_ROW,
+  FLIP_X,
+  FLIP_Y,
+  SOLID,
+  STRETCH,
+} from "../../src/kernels/layout";
+import { paintRows } from "../core";
+import { owe } from "../draw/blit";
+import { argument, flagsOf, operationOf, sourceOf } from "../draw/command";
+import { isPlain } from "../draw/paint";
 import { firstBytes } from "../lanes";
 import { opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
-import { owe } from "./blit";
-import { argument, flagsOf, sourceOf } from "./command";
-import { isPlain, paintRows } from "./paint";
 
 /** The source pixel under the centre of the target's pixel `index`, of `size` that span `length`. */
 function nearest(index: i32, size: i32, length: i32, flip: i32): i32 {
@@ -73,7 +82,7 @@ function storeLine(to: i32, a: v128, b: v128, c: v128, d: v128): void {
 }
 
 /** Arguments: the source rectangle's x, y, w and h, then the target's. */
-export function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
+function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
   const shift = shiftOf(source);
   const flipY = flagsOf(command) & FLIP_Y;
@@ -113,7 +122,7 @@ export function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i3
  * Arguments: the source rectangle's x, y, w and h; a target pixel; then, in 16.16 fixed point, where that pixel
  * lies in the rectangle, and how that changes with a step right and with a step down.
  */
-export function drawRotated(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
+function drawRotated(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
   const shift = shiftOf(source);
   const pitch = widthOf(source);
@@ -145,4 +154,9 @@ export function drawRotated(target: i32, command: i32, x: i32, y: i32, width: i3
     }
     if (count) paintRows(target, command, x + first, y, count, 1, FETCHED_ROW, 0);
   }
+}
+
+export function draw(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
+  if (operationOf(command) === STRETCH) drawStretch(target, command, x, y, width, rows);
+  else drawRotated(target, command, x, y, width, rows);
 }

@@ -1,8 +1,8 @@
 // Shapes as spans. Each row is worked out from the shape alone, so clipping cannot change a pixel, and a row's
 // spans never overlap, so a translucent shape is blended once.
 import { CROSSINGS, ELLIPSE, LINE } from "../../src/kernels/layout";
-import { argument, operationOf } from "./command";
-import { paintColor } from "./paint";
+import { paintColor } from "../core";
+import { argument, operationOf } from "../draw/command";
 
 let target = 0;
 let command = 0;
@@ -102,7 +102,7 @@ function polygonRow(y: i32): void {
   }
 }
 
-export function drawShape(surface: i32, shape: i32, x: i32, y: i32, width: i32, rows: i32): void {
+export function draw(surface: i32, shape: i32, x: i32, y: i32, width: i32, rows: i32): void {
   target = surface;
   command = shape;
   left = x;
