@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -12,7 +13,7 @@ import {
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
 import { errorAt } from "./author-error.ts";
-import { ENTRY_POINTS } from "./engine.ts";
+import { ENTRY_POINTS, enginePath } from "./engine.ts";
 
 export interface BundleOptions {
   /** The folder that messages and source maps name files from. */
@@ -43,7 +44,7 @@ export async function bundle(options: BundleOptions): Promise<OutputChunk[]> {
     platform,
     tsconfig: false,
     preserveEntrySignatures: "allow-extension",
-    plugins: [enginePlugin(options), ...plugins],
+    plugins: [enginePlugin(options), decodingPlugin, ...plugins],
     onLog(_level, log) {
       if (FATAL.has(log.code ?? "")) faults.push(log);
     },
@@ -58,7 +59,7 @@ export async function bundle(options: BundleOptions): Promise<OutputChunk[]> {
   } finally {
     await build.close();
   }
-  throw new InputError(faults.map((fault) => describe(fault, root)).join("\n"));
+  throw new InputError((await Promise.all(faults.map((fault) => describe(fault, root)))).join("\n"));
 }
 
 function enginePlugin({ modules = {}, engineAt }: BundleOptions): Plugin {
@@ -80,12 +81,32 @@ function enginePlugin({ modules = {}, engineAt }: BundleOptions): Plugin {
   };
 }
 
-function describe(fault: RolldownLog, root: string): string {
+/** An author's file as text. The decoder is slow to load, and nearly every file is UTF-8. */
+async function readSource(path: string): Promise<string> {
+  const bytes = readFileSync(path);
+  return isUtf8(bytes) ? `${bytes}` : (await import("../formats/text-encoding.ts")).decodeText(bytes, path);
+}
+
+/** Rolldown itself reads only UTF-8, and Windows tools save UTF-16 and Shift_JIS too. */
+const decodingPlugin: Plugin = {
+  name: "decoding",
+  load: {
+    filter: {
+      id: {
+        include: /\.(m?[jt]s|json)$/,
+        exclude: [/^\0|node_modules/, `${enginePath("").replaceAll(sep, "/")}/**`],
+      },
+    },
+    handler: async (path) => (await readSource(path)).replace(/^\ufeff/, ""),
+  },
+};
+
+async function describe(fault: RolldownLog, root: string): Promise<string> {
   const report = stripVTControlCharacters(fault.message);
   const [, cause = report] = /^(?:\[\w+\] )?(?:Error: |Warning: )?(.*)/.exec(report) ?? [];
   const path = resolve(root, fault.id ?? "");
   if (!fault.loc || !isAbsolute(fault.id ?? "")) return cause;
-  const source = { file: relativeName(root, path), text: readFileSync(path, "utf8") };
+  const source = { file: relativeName(root, path), text: await readSource(path) };
   const missing = fault.code === "UNRESOLVED_IMPORT" ? fault.exporter : undefined;
   const message = missing === undefined ? cause : `there is no module "${missing}"${importHint(missing)}`;
   return errorAt(source, fault.loc.line, fault.loc.column + 1, message).message;

@@ -6,7 +6,8 @@ import { unzipSync } from "fflate";
 import { simulate } from "utsushi/node";
 import { afterAll, describe, expect, test } from "vitest";
 import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
-import { folderOf, square, utsushi, WALKER, walker, write } from "./workshop.ts";
+import { melody } from "../sound/files.ts";
+import { folderOf, ROOT, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -100,6 +101,43 @@ describe("a built work", () => {
     );
     const folder = walker(source);
     await expectToPlayServed((await build(folder)).out, folder);
+  });
+
+  test("as one file plays MIDI from disk", async () => {
+    const source = WALKER.replace("image }", "image, music }")
+      .replace("assets: {", 'assets: { song: music("song.mid"),')
+      .replace("{ input }) {", "{ input, audio, assets }) { audio.music(assets.song);");
+    const { first } = await build(
+      write(walker(source), { "song.mid": melody([60, 64, 67], 400) }),
+      "--single",
+    );
+    const page = await newPage(browser);
+    await page.addInitScript(`{
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...args) {
+        window.sounded ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+        start.apply(this, args);
+      };
+    }`);
+    await page.context().setOffline(true);
+    await page.goto(pathToFileURL(first).href);
+    await page.getByRole("application").click();
+    await page.waitForFunction("window.sounded");
+    expect(await page.locator("#licences").innerHTML()).toContain("FluidR3Mono");
+    await page.context().close();
+  });
+
+  test("of a story is at most 200 kB of code, and can be read", async () => {
+    const { out } = await build(join(ROOT, "templates/story"));
+    expect(codeSize(out)).toBeLessThanOrEqual(200_000);
+    const site = await serveFolder(out);
+    const page = await newPage(browser);
+    await page.goto(site.url);
+    await page.getByRole("button", { name: "Start" }).press("Enter");
+    await page.getByText("The last ferry had gone").waitFor({ state: "attached" });
+    expect(page.errors).toEqual([]);
+    await page.context().close();
+    await site.close();
   });
 
   test("is refused if an asset could not load in it", async () => {

@@ -11,8 +11,8 @@ afterAll(() => browser.close());
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
-async function open(folder, viewport = { width: 160, height: 120 }) {
-  const server = await dev(folder);
+async function open(folder, viewport = { width: 160, height: 120 }, ...args) {
+  const server = await dev(folder, ...args);
   const page = await newPage(browser, { viewport });
   await page.goto(server.url);
   return {
@@ -49,6 +49,32 @@ describe("hot reload", () => {
     await soon(() => colorAt(32, 22)).toBe("0000ff");
     await page.keyboard.press("ArrowRight");
     await soon(() => colorAt(52, 22)).toBe("0000ff");
+    await close();
+  });
+
+  test("keeps the place in an edited story, and shows its problems", async () => {
+    const script =
+      "The first line.\n*later\nThe second line is here.\nThe third line is the one on show.\n#ending done\n";
+    const folder = folderOf({ "main.story": script });
+    const { page, close } = await open(folder, { width: 640, height: 360 }, "--at", "later");
+    const spoken = () => page.getByRole("application").textContent();
+    await soon(spoken).toContain("The second line");
+    // The first press may only finish the typing.
+    await soon(async () => {
+      await page.keyboard.press("Enter");
+      await page
+        .getByText("The third line")
+        .waitFor({ state: "attached", timeout: 2000 })
+        .catch(() => {});
+      return spoken();
+    }).toContain("The third line");
+    write(folder, { "main.story": script.replace("#ending", "#jump latr\n#ending") });
+    await soon(() => page.locator(".errors").textContent()).toMatch(/main\.story:5:7 .*did you mean "later"/);
+    write(folder, {
+      "main.story": script.replace("here.", "here.\nA new line.").replace("on show", "on view"),
+    });
+    await soon(spoken).toContain("the one on view");
+    expect(await page.locator(".errors").textContent()).toBe("");
     await close();
   });
 

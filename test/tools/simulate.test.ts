@@ -145,6 +145,11 @@ describe("a folder", () => {
     expect(error.message).toMatch(message);
   });
 
+  test("may be saved as UTF-16", async () => {
+    const folder = walker(Buffer.from(`\ufeff${WALKER.replace("x: 10", 'x: 10, name: "写し"')}`, "utf16le"));
+    expect((await simulate(folder)).state.name).toBe("写し");
+  });
+
   test("counts columns in characters, in a second file with Windows line ends", async () => {
     const folder = walker(`import "./rules/名前.ts";\n${WALKER}`);
     write(folder, { "rules/名前.ts": '\ufeff// a\r\nconst a = "😀"; const b = ;\r\n' });

@@ -1,5 +1,6 @@
-import { pathToFileURL } from "node:url";
+import { existsSync } from "node:fs";
 import type { Game } from "../../game/game.ts";
+import { touchPadOf } from "../../game/touch-pad.ts";
 import type { AudioNeeds } from "../audio/needs.ts";
 import { bundle } from "../bundle.ts";
 import { enginePath } from "../engine.ts";
@@ -40,11 +41,9 @@ export async function buildScript(
   const parts = [
     audio.code !== "undefined" && `${use("soundThrough", "sound")}(${audio.code})`,
     games.some(usesGamepad) && use("gamepads", "input/gamepads"),
-    (await usesTouchPad(games)) && use("touchPad", "input/touch-pad"),
+    games.some(touchPadOf) && use("touchPad", "input/touch-pad"),
     stores && use("storage", "storage/storage"),
-    ...[...services].map(
-      (name, index) => `${index ? "services" : use("services", "services/index")}[${JSON.stringify(name)}]`,
-    ),
+    ...[...services].filter(isService).map((name) => use(camelCase(name), `services/${name}`)),
   ];
   const manifest = `JSON.parse(document.getElementById("${MANIFEST_ID}").textContent)`;
   const start = `${use("launch", "player")}(game, document.body, {
@@ -69,8 +68,11 @@ function usesGamepad({ buttons = {} }: Game): boolean {
   return Object.values(buttons).some((codes) => codes.some((code) => code.startsWith("Pad")));
 }
 
-async function usesTouchPad(games: readonly Game[]): Promise<boolean> {
-  // It is the page's own rule. The layers forbid a static import of the other host.
-  const { touchPadOf } = await import(pathToFileURL(enginePath("web/input/touch-pad.js")).href);
-  return games.some(touchPadOf);
+/** A service is the module of its name. As in any page, one that the engine does not have is not answered. */
+function isService(name: string): boolean {
+  return /^[a-z-]+$/.test(name) && existsSync(enginePath(`web/services/${name}.js`));
+}
+
+function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }

@@ -93,11 +93,7 @@ async function relaunch(session: Session, paused: boolean): Promise<void> {
   fresh.root.focus();
 }
 
-const server = new EventSource("status");
-server.onerror = () => overlay.setConnected(false);
-server.onopen = () => overlay.setConnected(true);
-server.onmessage = ({ data }) => {
-  const status: DevStatus = JSON.parse(data);
+function onStatus(status: DevStatus): void {
   overlay.problems.status = status;
   if (!status.module || status.module === loaded) return;
   loaded = status.module;
@@ -109,4 +105,19 @@ server.onmessage = ({ data }) => {
     if (player.failed) showFailure(error);
     else player.fail(error);
   });
-};
+}
+
+let server: EventSource | undefined;
+
+/** A browser has few connections for one host, so a hidden tab gives up its own. It catches up when it is shown. */
+function listen(): void {
+  server?.close();
+  if (document.hidden && server) return;
+  server = new EventSource("status");
+  server.onerror = () => overlay.setConnected(false);
+  server.onopen = () => overlay.setConnected(true);
+  server.onmessage = ({ data }) => onStatus(JSON.parse(data));
+}
+
+document.addEventListener("visibilitychange", listen);
+listen();

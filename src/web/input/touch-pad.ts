@@ -7,8 +7,6 @@ import type { Player } from "../player.ts";
 
 type Place = keyof TouchPad;
 
-export { touchPadOf };
-
 /** The width of the cross, and of the group of buttons, in CSS pixels. */
 const GROUP = 144;
 const MARGIN = 12;
