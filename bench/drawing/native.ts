@@ -11,7 +11,7 @@ export interface Trial {
 }
 
 const PREFIX = fileURLToPath(new URL("../.peers", import.meta.url));
-const WORK = fileURLToPath(new URL("../generated", import.meta.url));
+export const WORK = fileURLToPath(new URL("../generated", import.meta.url));
 
 /** Compiles the C peer, or says how to get what it needs and gives false. */
 export function buildNativePeer(): boolean {

@@ -38,7 +38,10 @@ export function isPart(options: BlitOptions): options is { from: Rect } {
 }
 
 /** Copies a call's options. */
-export function loadBrush({ from, alpha = 1, rotate = 0, remap, flipX, flipY }: BlitOptions, source: Size): void {
+export function loadBrush(
+  { from, alpha = 1, rotate = 0, remap, flipX, flipY }: BlitOptions,
+  source: Size,
+): void {
   brush.x = from ? Math.floor(from.x) : 0;
   brush.y = from ? Math.floor(from.y) : 0;
   brush.w = from ? Math.floor(from.w) : source.width;

@@ -156,7 +156,11 @@ export class Screen<Name extends string = string> extends Surface<Name> {
       look.palette &&
       !this.#frame.open
     ) {
-      for (const from of this.changed) composed.blit(source, from.x + look.x, from.y + look.y, { from });
+      for (const from of this.changed) {
+        // A palette may hold translucent colours, which show over black.
+        rect(composed.pen, from.x + look.x, from.y + look.y, from.w, from.h, BLACK, 1);
+        composed.blit(source, from.x + look.x, from.y + look.y, { from });
+      }
     } else {
       const { width: w, height: h, pen } = composed;
       composed.clear(0);

@@ -24,11 +24,27 @@ const FIXED_ONE = 65_536;
  * The commonest call of all, cut short: a source that this frame has drawn before, as it is. False if there is
  * more to it than that.
  */
-export function recordAgain(pen: Pen, source: Store, x: number, y: number, fromX: number, fromY: number, w: number, h: number): boolean {
+export function recordAgain(
+  pen: Pen,
+  source: Store,
+  x: number,
+  y: number,
+  fromX: number,
+  fromY: number,
+  w: number,
+  h: number,
+): boolean {
   const frame = pen.frame!;
   const at = frame.end;
   const isWhole = (fromX | 0) === fromX && (fromY | 0) === fromY && (w | 0) === w && (h | 0) === h;
-  if (!isWhole || (fromX | fromY) < 0 || fromX + w > source.width || fromY + h > source.height || at >= frame.limit) return false;
+  if (
+    !isWhole ||
+    (fromX | fromY) < 0 ||
+    fromX + w > source.width ||
+    fromY + h > source.height ||
+    at >= frame.limit
+  )
+    return false;
   if (pen.shows(x, y, x + w, y + h)) {
     frame.end = at + RECORD_BYTES;
     pen.head(at >> 2, source.address | PLAIN, x, y, x + w, y + h, fromX, fromY);

@@ -1,0 +1,60 @@
+// `npm run bench -- drawing [PATTERN]`: each scene, or those whose names match, beside SDL3, pixman and Canvas 2D.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { startBrowserPeer } from "../drawing/browser.ts";
+import { buildNativePeer, nativePeer, type Trial, WORK } from "../drawing/native.ts";
+import { SCENES, type Scene } from "../drawing/scenes.ts";
+import { type Row, report } from "../report.ts";
+
+const CHECKED_TICK = 7;
+const BUDGET_MS = 250;
+/** Every contender runs this many times, in turn, and its best median counts. */
+const ROUNDS = 2;
+
+function inNode(scene: Scene): Trial {
+  const script = fileURLToPath(new URL("../drawing/trial.ts", import.meta.url));
+  const parameters = [scene.name, `${CHECKED_TICK}`, `${2 * BUDGET_MS}`, `${WORK}/ours`];
+  const ms = Number(execFileSync(process.execPath, [...process.execArgv, script, ...parameters]));
+  return { ms, rgba: readFileSync(`${WORK}/ours`) };
+}
+
+/** Peers round blends and stretches in their own ways, and under many layers that adds up. All else is exact. */
+function toleranceOf(scene: Scene): number {
+  const layers = scene.layers();
+  if (layers.some((layer) => layer.pictures.some(({ kind }) => kind === "soft"))) return 10;
+  return layers.some((layer) => layer.fading || layer.stretched) ? 2 : 0;
+}
+
+export async function run(): Promise<void> {
+  const native = buildNativePeer();
+  const browser = await startBrowserPeer();
+  const rows: Row[] = [];
+  const pageRows: Row[] = [];
+  for (const scene of SCENES.filter(({ name }) => name.match(process.argv[3] ?? ""))) {
+    const { name, must, goal } = scene;
+    const { indexed } = scene.layers()[0]!.pictures[0]!;
+    const peer = nativePeer(scene, CHECKED_TICK);
+    const modes = indexed ? ["sdl", "sdl-rle"] : ["sdl", "sdl-rle", "sdl-premultiplied", "pixman"];
+    const tolerance = toleranceOf(scene);
+    const best: Record<string, number> = {};
+    for (let round = 0; round < ROUNDS; round++) {
+      const ours = inNode(scene);
+      const note = (who: string, { ms, rgba }: Trial, allowed = tolerance): void => {
+        const at = ours.rgba.findIndex((value, index) => !(Math.abs(value - rgba[index]!) <= allowed));
+        if (at >= 0) throw new Error(`${name}: ${who} drew another picture, first at pixel ${at >> 2}`);
+        best[who] = Math.min(ms, best[who] ?? Infinity);
+      };
+      note("node", ours);
+      for (const mode of native ? modes : []) note(mode === "pixman" ? mode : "SDL3", peer(mode, BUDGET_MS));
+      note("canvas", await browser.trial(name, "canvas", CHECKED_TICK, BUDGET_MS));
+      note("page", await browser.trial(name, "utsushi", CHECKED_TICK, 2 * BUDGET_MS), 0);
+    }
+    const peers = { SDL3: best.SDL3, pixman: best.pixman, "Canvas 2D": best.canvas };
+    rows.push({ name, must, goal, ours: best.node!, peers });
+    pageRows.push({ name, must, goal, ours: best.page!, peers });
+  }
+  await browser.close();
+  report("A frame in Node, from run.step() to finished pixels", rows);
+  report(`The same frames drawn in Chromium ${browser.version}`, pageRows);
+}
