@@ -29,6 +29,8 @@ export interface Asset<Value = unknown> {
   readonly request?: AssetRequest;
   /** Set if the game need not wait for the file: the value only names it, and a host fetches it when it is used. */
   readonly lazy?: boolean;
+  /** Assets that this one loads on demand. */
+  readonly later?: readonly Asset[];
   /** Tells apart declarations that build different values from one request. */
   readonly variant?: string;
   /** Builds the value from the converted file, or from null if it is `lazy` or there is no `request`. */
@@ -61,7 +63,10 @@ export function requestKey({ kind, file, options, folder }: AssetRequest): strin
   return JSON.stringify([kind, folder ?? "", file, options ?? null]);
 }
 
-/** Declares the shelf from which `draw` takes assets that are too many to load at the start. */
-export function onDemand(): Asset<OnDemand> {
-  return { create: (_parcel, context) => context.shelf };
+/**
+ * Declares the shelf from which `draw` takes assets that are too many to load at the start. `later` lists
+ * them, so that a build knows what to ship.
+ */
+export function onDemand(later: readonly Asset[]): Asset<OnDemand> {
+  return { later, create: (_parcel, context) => context.shelf };
 }

@@ -1,4 +1,3 @@
-import type { Json } from "../formats/parcel.ts";
 import type { Palette, PaletteColors } from "../gfx/palette.ts";
 import type { Screen } from "../gfx/screen.ts";
 import type { Surface } from "../gfx/surface.ts";
@@ -17,8 +16,10 @@ export type Frozen<Value> = Value extends Surface | Random | ArrayBufferView | (
     ? ReadonlyMap<Key, Frozen<Item>>
     : Value extends ReadonlySet<infer Item>
       ? ReadonlySet<Frozen<Item>>
-      : Json extends Value
-        ? Value
+      : Value extends readonly (infer Item)[]
+        ? Item[] extends Value
+          ? readonly Frozen<Item>[]
+          : { readonly [Key in keyof Value]: Frozen<Value[Key]> }
         : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** A game's palette: its colours, or `paletteFrom(file)`. */

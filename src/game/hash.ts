@@ -93,12 +93,12 @@ export function hashValue(value: unknown): string {
 }
 
 /** The hash of a session's state and generator. */
-export function hashState({ world }: Session): string {
+export function hashState<State>({ world }: Session<State>): string {
   return hashValue([world.state, world.random]);
 }
 
 /** The hash of a session's state, its generator and the frame last drawn, as the display shows it. */
-export function hashSession(session: Session): string {
+export function hashSession<State>(session: Session<State>): string {
   const { screen } = session;
   const { x, y, brightness, palette } = screen.look;
   return hashValue([hashState(session), screen, x, y, brightness, palette?.pixels]);

@@ -5,7 +5,7 @@ import { Session } from "./session.ts";
 
 export const CHECK_DIGITS = 3;
 
-function checkOf(session: Session): string {
+function checkOf<State>(session: Session<State>): string {
   return hashState(session).slice(0, CHECK_DIGITS);
 }
 
@@ -13,7 +13,7 @@ function checkOf(session: Session): string {
  * Runs a session's next tick on a replay's input, in place of live input, and fails if the state then differs from
  * the recorded one. The session must have begun with the replay's seed and records. `name` starts the message.
  */
-export function replayTick(session: Session, replay: Replay, name: string): void {
+export function replayTick<State>(session: Session<State>, replay: Replay, name: string): void {
   const { tick } = session.world;
   session.tick(eventsAt(replay.input, tick));
   const recorded = replay.checks?.slice(tick * CHECK_DIGITS, (tick + 1) * CHECK_DIGITS);
@@ -26,7 +26,7 @@ export function replayTick(session: Session, replay: Replay, name: string): void
 }
 
 /** A session's replay with its checks. They are worked out by playing it again, so live play pays nothing. */
-export function withChecks(session: Session): Replay {
+export function withChecks<State>(session: Session<State>): Replay {
   const replay = replayOf(session);
   const again = new Session(session.game, session.stock, replay.seed, replay.records);
   let checks = "";

@@ -20,7 +20,7 @@ export interface Replay {
 }
 
 /** The replay of a session so far. It has no `checks`: `withChecks` adds them. */
-export function replayOf({ game, seed, firstRecords, world, log }: Session): Replay {
+export function replayOf<State>({ game, seed, firstRecords, world, log }: Session<State>): Replay {
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,

@@ -52,7 +52,7 @@ function blankState(): PlayerState {
 
 /** The player for a story. `games` are those that its `#game` commands name, by file. */
 export function storyGame(story: StoryData, games: Readonly<Record<string, InnerGame>> = {}): StoryGame {
-  const assets = { font: font(story.font ?? undefined), shelf: onDemand(), cabinets: cabinets(games) };
+  const assets = { font: font(story.font ?? undefined), shelf: onDemand([]), cabinets: cabinets(games) };
   type Assets = Loaded<typeof assets>;
   const players = new WeakMap<
     Assets,

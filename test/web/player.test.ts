@@ -251,7 +251,7 @@ describe("assets", () => {
         const dot = utsushi.image("dot.png");
         const game = {
           buttons: { go: ["Space", "Enter"] },
-          assets: { shelf: utsushi.onDemand() },
+          assets: { shelf: utsushi.onDemand([]) },
           draw({ seen }, screen, { shelf }) {
             screen.clear(seen.length ? "#f00" : "#00f");
             const picture = seen.length && shelf.get(dot);

@@ -9,10 +9,7 @@ export function gamesOf(game: Game, { innerGames = [] }: PageSpec): { game: Game
 
 /** All of a game's declarations, with those that it takes on demand. */
 export function declarationsOf({ palette, assets = {} }: Game): Asset[] {
-  const declared = Object.values(assets).flatMap((asset) => [
-    asset,
-    ...("later" in asset ? (asset.later as Asset[]) : []),
-  ]);
+  const declared = Object.values(assets).flatMap((asset) => [asset, ...(asset.later ?? [])]);
   const isFile = palette && "create" in palette && typeof palette.create === "function";
   return isFile ? [palette as Asset, ...declared] : declared;
 }
