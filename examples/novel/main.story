@@ -16,7 +16,7 @@
 I make lists of what people leave behind. It is steady work.
 An auction house sends me, with a torch and a roll of numbered stickers, and I write down what each thing is and what is wrong with it. I am not supposed to write down anything else.
 On the last day of September they sent me to Saltby, where the railway runs out, to do the pavilion at the end of the pier.
-#show nell, nell-calm.webp, center, crossfade
+#show nell, nell-calm.webp, left, crossfade
 Nell: We're shut. {#delay 300}Sorry, habit. You're the undertaker.
 #text_input name, "The name on your card?"
 #if name == ""
@@ -25,7 +25,7 @@ Nell: We're shut. {#delay 300}Sorry, habit. You're the undertaker.
 me: Cataloguer. {name}, from Harbottle's.
 Nell (smile): Nell Garrity. Don't tread on the planks with a cross on. They're more of a suggestion.
 #select
-	She was holding a ring of keys as big as a dinner plate.
+	She had a mug of tea, and the look of someone who had been handed a great many.
 	> "I'm sorry about your mother."
 		Nell (sad): Thanks. Everybody is. I've got eleven casseroles.
 	> "It's a beautiful pier."
@@ -71,7 +71,7 @@ Nell (calm): It all goes, {name}. The van comes at eight. Where do you want to b
 		Theo (surprised): You've still got it?
 		Nell (calm): It's a good height for standing on.
 		I peeled the sticker off again. They never come away quite clean.
-	> [lots > 0] The thing under the dust sheet
+	> [lots > 0] The yellow cabinet by the window
 		#jump machine
 #end
 #jump browse

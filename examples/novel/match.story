@@ -20,7 +20,7 @@ They were both out there, as far apart as the architecture allowed.
 #jump rail
 
 *with-nell
-#show nell, nell-calm.webp, center, crossfade
+#show nell, nell-calm.webp, left, crossfade
 Nell: Six hundred and twelve bulbs. I know which ones are going to go. It's not a skill that travels.
 Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 #select
@@ -39,7 +39,7 @@ Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 #return
 
 *with-theo
-#show theo, theo-calm.webp, center, crossfade
+#show theo, theo-calm.webp, right, crossfade
 He was lying on his front when I found him, looking through the boards. He got up and dusted his good coat.
 Theo: It's sound, you know. Everyone thinks it's falling down, but the legs are perfect. I inspect motorway bridges. I never get to like one.
 #select

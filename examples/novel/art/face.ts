@@ -15,7 +15,7 @@ import {
   times,
 } from "./svg.ts";
 
-export const SKIN = { light: "#ffe6d4", shade: "#f0b5a4", deep: "#dd968c", ink: "#8a4a44" };
+export const SKIN = { light: "#ffe2cc", shade: "#f0b5a4", deep: "#dd968c", ink: "#8a4a44" };
 const LASH = "#3a1c22";
 
 interface Expression {
@@ -32,31 +32,29 @@ interface Expression {
   mouth: Art;
 }
 
-const lips = (d: string) => [brush(d, "#7d3538", 2.8), brush("M-6,9 C-2,11 3,11 7,9", "#d98a82", 2.6, 0.75)];
+const lips = (d: string) => [brush(d, "#7d3538", 2.8), brush("M-5,9 C-2,10 3,10 6,9", "#e09a8e", 2.4, 0.7)];
 
 function openMouth(d: string, teeth: number, tongue: number): Art {
-  const inside = [oval(1, tongue, 14, 9, "#ee8486"), oval(0, -7, 26, teeth, "#fffaf4")];
-  return [shape(d, "#8c2f3e"), clipped(shape(d), inside), line(d, "#7d3538", 1.5)];
+  const inside = [oval(1, tongue, 15, 9, "#f4908e"), oval(0, -7, 26, teeth, "#fffaf4")];
+  return [shape(d, "#a8404c"), clipped(shape(d), inside), line(d, "#8d4040", 1.2)];
 }
 
 export const EXPRESSIONS = {
   calm: {
-    open: 0.92,
-    squint: 1,
+    open: 0.82, squint: 2,
     brow: [0, 0],
     gaze: [0, 0],
     blush: 0.4,
     tilt: 2,
-    mouth: lips("M-13,0 C-6,3 6,3 13,-1"),
+    mouth: lips("M-15,-1 C-7,4 7,4 15,-3"),
   },
   smile: {
-    open: 0.9,
-    squint: 4,
+    open: 0.82, squint: 5,
     brow: [4, 1],
     gaze: [0, 0],
     blush: 0.6,
     tilt: 5,
-    mouth: openMouth("M-18,-4 C-8,0 8,0 17,-5 C14,6 7,10 0,10 C-7,10 -14,6 -18,-4Z", 10, 14),
+    mouth: openMouth("M-17,-4 C-8,-1 8,-1 17,-6 C15,6 8,13 0,13 C-8,13 -14,6 -17,-4Z", 8.5, 12),
   },
   laugh: {
     open: 0,
@@ -68,16 +66,15 @@ export const EXPRESSIONS = {
     mouth: openMouth("M-20,-6 C-8,-3 8,-3 19,-7 C18,9 9,19 0,19 C-9,19 -18,9 -20,-6Z", 8, 16),
   },
   sad: {
-    open: 0.68,
+    open: 0.56,
     squint: 2,
-    brow: [8, -7],
-    gaze: [-4, 3],
+    brow: [7, -9], gaze: [-5, 4],
     blush: 0.5,
     tilt: 6,
     mouth: lips("M-11,4 C-5,0 5,0 11,3"),
   },
   cross: {
-    open: 0.66,
+    open: 0.58,
     squint: 3,
     brow: [-11, 4],
     gaze: [3, 0],
@@ -86,7 +83,7 @@ export const EXPRESSIONS = {
     mouth: lips("M-12,5 C-6,-2 4,-1 12,3"),
   },
   surprised: {
-    open: 1.16,
+    open: 1.06,
     squint: -1,
     brow: [11, 7],
     gaze: [0, -1],
@@ -124,10 +121,10 @@ function eye({ open, squint, gaze }: Expression, { eyeHeight, lashes, iris }: Fe
   const foot = 4 + 14 * eyeHeight - squint;
   const upper = `M-22,4 C-19,${top * 0.6} -9,${top} 3,${top} C14,${top} 22,${top * 0.6} 26,0`;
   const opening = `${upper} C24,${foot * 0.6} 15,${foot} 3,${foot} C-9,${foot} -18,${foot * 0.75} -22,4Z`;
-  const size = (open > 1 ? 0.88 : 1) * (0.5 + eyeHeight / 2);
+  const size = (open > 1 ? 0.94 : 1.06) * (0.5 + eyeHeight / 2);
   const ball = moved(
-    gaze[0] + side * 1.5 - 1,
-    gaze[1] - 1,
+    gaze[0] + side * 0.5 - 1,
+    gaze[1] - 0.5,
     size,
     oval(0, 0, 15.5, 19, iris[0]),
     oval(0, 0, 14, 17.6, downward(-14, 17, [0, iris[0]], [0.5, iris[1]], [1, iris[2]])),
@@ -135,19 +132,19 @@ function eye({ open, squint, gaze }: Expression, { eyeHeight, lashes, iris }: Fe
     oval(0, -2, 6.4, 8.6, "#141c24", 0.9),
   );
   return [
-    outward(shape(opening, "#fffaf6")),
+    outward(glow(4, top, 32, 15, "#e08c80", 0.7), shape(opening, "#fffaf6")),
     clipped(
       tag("path", { d: opening, transform: `scale(${side} 1)` }),
       ball,
-      outward(line(upper, "#4a3060", 15, 0.26)),
+      outward(line(upper, "#4a3060", 14, 0.2)),
       oval(gaze[0] + 6, top * 0.36 + gaze[1] / 2, 4.6 * size, 4 * size, "#ffffff"),
       disc(gaze[0] - 7, 7 + gaze[1] / 2, 1.9, "#ffffff", 0.85),
     ),
     outward(
-      moved(0, -1, 1.04, brush(upper, LASH, lashes ? 6.4 : 4.8)),
+      moved(0, -1, 1.04, brush(upper, LASH, lashes ? 7.4 : 5.6)),
       brush(`M12,${top + 1} C22,${top * 0.65} 28,-3 24,${foot * 0.55}`, LASH, lashes ? 5 : 3),
       lashes ? brush(`M14,${top * 0.85} C22,${top * 0.55} 28,${top * 0.45} 34,${top * 0.6}`, LASH, 3.8) : "",
-      brush(`M-10,${foot - 0.5} C0,${foot + 2} 12,${foot + 1} 21,${foot * 0.66}`, SKIN.ink, 1.9),
+      brush(`M-8,${foot} C0,${foot + 1.5} 12,${foot + 1} 20,${foot * 0.72}`, SKIN.ink, 1.6, 0.8),
       brush(`M-17,${top - 1} C-8,${top - 9} 10,${top - 10} 22,${top - 2}`, "#c07c74", 1.7),
     ),
   ];
@@ -162,7 +159,7 @@ const pair = (draw: (side: number) => Art) => [
 /** The brows are apart from the rest, so that they can be drawn through a fringe. */
 export function brows(mood: Mood, { browColor, browWidth, eyeHeight }: Features): Art {
   const [inner, outer] = EXPRESSIONS[mood].brow;
-  const y = -16 - 24 * eyeHeight;
+  const y = -14 - 22 * eyeHeight;
   const d = `M-22,${y - inner} C-8,${y - 5 - inner * 0.4} 12,${y - 7 - outer * 0.6} 29,${y + 2 - outer}`;
   return pair((side) => group({ transform: `scale(${side} 1)` }, brush(d, browColor, browWidth)));
 }
@@ -176,13 +173,13 @@ export function face(mood: Mood, features: Features): Art {
   );
   return [
     pair((side) => [
-      glow(side * 6, 32, 38, 22, "#ff7d78", blush * (lashes ? 1 : 0.6)),
+      glow(side * 6, 29, 44, 24, "#ff7d78", blush * (lashes ? 1 : 0.6)),
       lashes ? hatching : "",
     ]),
     pair((side) => eye(expression, features, side)),
     moved(
       13,
-      mouthY - 26,
+      mouthY - 25,
       1,
       shape("M-1,-20 C-1,-10 -8,-3 -6,2 C-3,4 0,3 2,2 C-1,-3 0,-10 -1,-20Z", SKIN.shade, 0.6),
       brush("M3,-7 C6,-2 6,1 0,4", SKIN.ink, 1.9, 0.8),

@@ -1,6 +1,6 @@
 // What both twins are made with: locks of hair, inked cloth, and the light that falls on a whole figure.
 import { SKIN } from "./face.ts";
-import {
+import {gradient, downward, define, 
   type Art,
   beside,
   blurred,
@@ -16,7 +16,7 @@ import {
   trace,
 } from "./svg.ts";
 
-export const FIGURE = { width: 480, height: 690 };
+export const FIGURE = { width: 480, height: 704 };
 
 export interface Dye {
   fill: string;
@@ -75,17 +75,32 @@ export function skull(outline: string, fringe: readonly Lock[]): Art {
   ];
 }
 
+/** Four fingers curled round something, reaching to our right from the knuckles at the origin. */
+export function fingers(): Art {
+  const finger = (d: string) => [line(d, SKIN.ink, 14.6), line(d, SKIN.shade, 11.6), moved(0.5, -1.6, 1, line(d, SKIN.light, 8.4))];
+  return [
+    inked("M4,-26 C-14,-26 -30,-16 -44,-2 L-30,34 C-14,34 0,30 10,22Z", SKIN.light, SKIN.ink, line("M-36,32 L10,28", SKIN.shade, 16)),
+    ["M0,20 Q14,17 25,20", "M0,8 Q20,3 35,8", "M0,-5 Q22,-11 40,-5", "M-2,-18 Q18,-24 35,-19"].map(finger),
+    shape("M6,-24 C-10,-25 -20,-18 -30,-10 L-20,24 C-10,26 0,25 5,22 C9,10 9,-10 6,-24Z", SKIN.light),
+  ];
+}
+
 /** Stands a figure in its picture, with a warm edge on the side toward the light. */
 export function staged(top: number, facing: 1 | -1, ...figure: Art[]): Art {
   const rim = [
-    tag("feOffset", { in: "SourceAlpha", dx: -6, dy: 3 }),
-    tag("feGaussianBlur", { stdDeviation: 2, result: "inner" }),
-    tag("feFlood", { "flood-color": "#ffd9a0", "flood-opacity": 0.75 }),
+    tag("feOffset", { in: "SourceAlpha", dx: -6, dy: 2.5 }),
+    tag("feGaussianBlur", { stdDeviation: 1.2, result: "inner" }),
+    tag("feFlood", { "flood-color": "#ffd9a0", "flood-opacity": 0.62 }),
     tag("feComposite", { in2: "inner", operator: "out", result: "edge" }),
-    tag("feMorphology", { in: "SourceAlpha", operator: "erode", radius: 1.2 }),
+    tag("feMorphology", { in: "SourceAlpha", operator: "erode", radius: 2 }),
     tag("feComposite", { in: "edge", operator: "in" }),
     tag("feComposite", { in2: "SourceGraphic", operator: "atop" }),
   ];
   const transform = `translate(${FIGURE.width / 2} ${top}) scale(${0.92 * facing} 0.92)`;
-  return tag("g", { transform }, filtered(rim, figure));
+  // The side away from the light, and the lower body, sink into the violet of the evening.
+  const dusk = [gradient([-40, 120], [-240, 240], [0, "#48205c", 0], [1, "#48205c", 0.24]), downward(340, 620, [0, "#28184c", 0], [1, "#28184c", 0.4])];
+  const whiten = tag("feColorMatrix", { values: "0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 1 0" });
+  const mask = define("mask", {}, filtered(whiten, figure));
+  const shading = dusk.map((fill) => tag("rect", { x: -260, y: -200, width: 520, height: 840, fill, mask }));
+  return tag("g", { transform }, filtered(rim, figure, shading));
 }

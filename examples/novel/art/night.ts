@@ -19,7 +19,7 @@ import {
 } from "./svg.ts";
 
 const HORIZON = 392;
-const MOON = [210, 150] as const;
+const MOON = [290, 96] as const;
 const [LEFT, RIGHT, END] = [-3.6, 3, 34];
 const POSTS = [30, 24, 18, 12.5, 7.6];
 const camera = new Camera([880, HORIZON], 1.6, 760);
@@ -34,9 +34,9 @@ function seaAndSky(): Art {
     disc(...MOON, 31, "#fbf9ea"),
     blurred(
       2,
-      oval(200, 142, 9, 7, "#d4d8dc"),
-      oval(220, 156, 7, 10, "#dcdee0"),
-      disc(203, 164, 4, "#dcdee0"),
+      oval(280, 88, 9, 7, "#e6e8e4"),
+      oval(300, 102, 7, 10, "#eaeae4"),
+      disc(283, 110, 4, "#eaeae4"),
     ),
     cloud(12, [130, 246], [520, 44], "#a4b8e8", "#22326a", [0, 7]),
     faded(0.8, cloud(13, [520, 340], [560, 44], "#6c82bc", "#283870", [5, 6])),

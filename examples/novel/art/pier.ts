@@ -136,7 +136,7 @@ export function pier(): Art {
     clipped(
       water,
       glow(SUN[0], HORIZON, 190, 330, "#ffc684", 0.9),
-      faded(0.5, rippled("0.008 0.22", 34, reflection)),
+      faded(0.75, blurred("1 3", rippled("0.008 0.22", 26, reflection))),
     ),
     ripples(HORIZON, SUN[0], { dark: "#30285e", pale: "#ffb4a0", spark: "#fff0c0" }),
     shore(),

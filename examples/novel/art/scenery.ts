@@ -1,6 +1,6 @@
 // What the backgrounds share: perspective, weather, water and lamps.
 import { lerp } from "utsushi";
-import {
+import {define, tag, 
   type Art,
   blended,
   blurred,
@@ -146,6 +146,18 @@ export function ripples(
     return dash(x, depth, colors.spark, between(0.3, 1) * (1 - depth * 0.6), between(0.15, 0.8));
   });
   return [swell, sparks];
+}
+
+/** A heaped summer cloud: each billow has its own sunlit crown. */
+export function cumulus(seed: number, [x, y]: Point, [width, height]: Point): Art {
+  const between = chance(seed);
+  const billow = define("radialGradient", { cx: 0.36, cy: 0.2, r: 0.8 }, tag("stop", { offset: 0.4, "stop-color": "#fffdf6" }), tag("stop", { offset: 1, "stop-color": "#b8cdee" }));
+  const billows = times(90, (at) => {
+    const rise = 1 - at / 90;
+    const size = height * between(0.1, 0.22);
+    return oval(x + (between(-0.5, 0.5) * width * (1.12 - rise)), y - rise * height * 0.85, size * 1.35, size, billow);
+  });
+  return rippled("0.045", 20, blurred(1.1, billows));
 }
 
 export function stars(count: number, lowest: number): Art {
