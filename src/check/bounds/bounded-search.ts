@@ -1,0 +1,226 @@
+import { Random } from "../../math/random.ts";
+import type { Budget } from "../budget.ts";
+import { closureOf } from "../graph/components.ts";
+import { restingLoops, surelyEnding } from "../graph/endless.ts";
+import type { Graph } from "../graph/graph.ts";
+import { incrementOf } from "../graph/terms.ts";
+import { ANYWHERE } from "../routes/guide.ts";
+import { byLength, routeOf } from "../routes/replay.ts";
+import { anyRoute, lowestRoute, resume, startsOf } from "../routes/route-search.ts";
+import { type Walk, Walker, type Witness } from "../routes/walker.ts";
+import type { Verdicts } from "../verdicts.ts";
+import { type Case, Cases } from "./cases.ts";
+import { Compass } from "./compass.ts";
+import type { RangeAnalysis } from "./range-analysis.ts";
+
+const PLAYS = 24;
+const SEEDS = 8;
+/** How many of a goal's cases are searched. */
+const MAX_CASES = 24;
+/** How many times a route is sought again with one choice fewer. */
+const MAX_SHORTENINGS = 12;
+/** The steps of one try: so many, and so many more for each node of the graph. */
+const [TRY_STEPS, TRY_STEPS_PER_NODE] = [100_000, 40];
+
+/**
+ * Decides stories whose counters have too many combinations to hold. It closes in from both sides: bounds prove what
+ * cannot be reached, and playthroughs that the same bounds steer prove what can.
+ */
+export class BoundedSearch {
+  readonly #graph: Graph;
+  readonly #verdicts: Verdicts;
+  readonly #ranges: RangeAnalysis;
+  readonly #budget: Budget;
+  readonly #cases: Cases;
+  readonly #walker: Walker;
+  readonly #trySteps: number;
+
+  constructor(graph: Graph, verdicts: Verdicts, ranges: RangeAnalysis, budget: Budget) {
+    this.#graph = graph;
+    this.#verdicts = verdicts;
+    this.#ranges = ranges;
+    this.#budget = budget;
+    this.#cases = new Cases(graph, ranges, budget);
+    this.#walker = new Walker(graph, budget, false, (node) => verdicts.reach(node));
+    this.#trySteps = TRY_STEPS + TRY_STEPS_PER_NODE * graph.nodes.length;
+  }
+
+  /** Settles all the nodes that it can. */
+  decide(): void {
+    const { nodes, previous } = this.#graph;
+    const verdicts = this.#verdicts;
+    for (const node of nodes.keys()) if (!this.#ranges.at[node]) verdicts.ruleOut(node);
+    for (let play = 0; play < PLAYS; play++) this.#try(() => this.#playAtRandom(play));
+    const forks = [...nodes.keys()].filter((node) =>
+      previous[node]!.some((from) => nodes[from]!.next.length > 1),
+    );
+    const open = function* (order: readonly number[]) {
+      for (const node of order) if (verdicts.isWanted(node)) yield node;
+    };
+    for (const node of open(forks))
+      if (this.#try(() => this.#cases.of(node).next().done)) verdicts.ruleOut(node);
+    // A route to a late goal passes many earlier ones, so those go first.
+    for (const node of open(forks.toReversed())) {
+      const [first] = this.#casesOf(node, 1).cases;
+      if (first) this.#try(() => this.#seek(this.#compass(first), startsOf(this.#walker, SEEDS)), 1 / 4);
+    }
+    for (const node of open(forks)) this.#persist(node);
+  }
+
+  /** The best route to any of some nodes that can be found, and whether it is surely the shortest and lowest. */
+  routeTo(goals: readonly number[]): { witness: Witness | undefined; lowest: boolean } {
+    const walker = this.#walker;
+    let best: Witness | undefined;
+    const offer = (found: Witness | undefined) => {
+      if (found && (!best || byLength(routeOf(this.#graph, found), routeOf(this.#graph, best)) < 0))
+        best = found;
+    };
+    for (const node of goals) offer(walker.witnesses.get(node));
+    let lowest = !walker.chancy;
+    for (const node of goals.filter((one) => this.#verdicts.isPossible(one))) {
+      const { cases, all } = this.#casesOf(node, MAX_CASES);
+      lowest &&= all;
+      for (const one of cases) {
+        const compass = this.#try(() => this.#compass(one));
+        const least = compass?.distances[0] ?? Infinity;
+        lowest &&= compass !== undefined;
+        if (!compass || least > (best?.choices ?? Number.MAX_VALUE)) continue;
+        // Null is a search that ended and found nothing; undefined is one that was cut off.
+        const within = (choices: number) =>
+          this.#try(() => lowestRoute(walker, startsOf(walker, SEEDS), compass.guide(choices)) ?? null);
+        let found: Walk | null | undefined = within(least);
+        if (found !== undefined && (found !== null || best?.choices === least)) {
+          offer(found ?? undefined);
+          continue;
+        }
+        offer(this.#try(() => this.#seek(compass, startsOf(walker, SEEDS))));
+        for (let limit = best?.choices ?? 0, tries = 0; limit > least && tries < MAX_SHORTENINGS; tries++) {
+          found = within(limit);
+          if (!found) break;
+          offer(found);
+          limit = found.choices - 1;
+        }
+        lowest &&= found === null && best !== undefined;
+      }
+    }
+    return { witness: best, lowest };
+  }
+
+  /** The loops that no way leaves, and whether play surely cannot be caught anywhere else. */
+  traps(): { loops: number[][]; all: boolean } {
+    const { nodes, previous } = this.#graph;
+    const possible = (node: number) => this.#verdicts.isPossible(node);
+    const stops = [...nodes.keys()].filter((node) => nodes[node]!.stop && possible(node));
+    const free = closureOf(stops, (node) => previous[node]!.filter(possible));
+    const caught = [...nodes.keys()].filter((node) => possible(node) && !free.has(node));
+    const loops = restingLoops(caught, (node) => nodes[node]!.next.filter(possible));
+    const finite = this.#boundedSteps();
+    const sure = surelyEnding(
+      this.#graph,
+      (node) => free.has(node),
+      (node) => finite.has(node),
+    );
+    const entered = loops.filter((loop) => loop.some((node) => this.#verdicts.isReached(node)));
+    return { loops: entered, all: entered.length === loops.length && sure.every(Boolean) };
+  }
+
+  /** The steps of counters, such as a day's number, that move one way in their loop and only so far. */
+  #boundedSteps(): Set<number> {
+    const finite = new Set<number>();
+    for (const { first, last } of this.#graph.components.filter(({ loops }) => loops)) {
+      const writes = new Map<number, { node: number; step: number }[]>();
+      for (let node = first; node <= last; node++) {
+        const { action } = this.#graph.nodes[node]!;
+        if (!action || !("slot" in action) || !this.#ranges.at[node]) continue;
+        const step = (action.kind === "set" && incrementOf(action.slot, action.value)) || 0;
+        writes
+          .set(action.slot, writes.get(action.slot) ?? [])
+          .get(action.slot)!
+          .push({ node, step });
+      }
+      for (const [slot, all] of writes) {
+        if (!this.#graph.tracking.tracked.has(slot) || !all.every(({ step }) => step * all[0]!.step > 0))
+          continue;
+        for (const { node, step } of all) {
+          const { low, high } = this.#ranges.at[node]![slot]!;
+          if (Number.isFinite(step > 0 ? high : low)) finite.add(node);
+        }
+      }
+    }
+    return finite;
+  }
+
+  #try<Result>(work: () => Result, share = 1): Result | undefined {
+    return this.#budget.attempt(work, share * this.#trySteps);
+  }
+
+  #compass(goal: Case): Compass {
+    return new Compass(this.#graph, this.#cases.gains, this.#budget, goal, (node) =>
+      this.#verdicts.isPossible(node),
+    );
+  }
+
+  #seek(compass: Compass, starts: readonly Walk[]): Walk | undefined {
+    return anyRoute(this.#walker, starts, compass.guide(), compass.cost);
+  }
+
+  #casesOf(node: number, count: number): { cases: Case[]; all: boolean } {
+    const cases: Case[] = [];
+    const gather = () => {
+      for (const one of this.#cases.of(node)) if (cases.push(one) >= count) return false;
+      return true;
+    };
+    return { cases, all: this.#try(gather) ?? false };
+  }
+
+  /** Tries each case in turn: to rule it out, or to meet it, going on from a route that came near. */
+  #persist(node: number): void {
+    const { cases, all } = this.#casesOf(node, MAX_CASES);
+    let ruledOut = all;
+    for (const one of cases) {
+      const compass = this.#try(() => this.#compass(one));
+      if (compass && this.#try(() => compass.rulesOut())) continue;
+      ruledOut = false;
+      for (const witness of compass ? this.#waypoints(node) : []) {
+        if (this.#try(() => this.#seek(compass!, [resume(this.#walker, witness)]), 1 / 2)) return;
+      }
+      if (compass && this.#try(() => this.#seek(compass, startsOf(this.#walker, SEEDS)))) return;
+    }
+    if (ruledOut) this.#verdicts.ruleOut(node);
+  }
+
+  /** Routes that lead toward a node: one that came nearest, and then ones from ever further back. */
+  #waypoints(goal: number): Witness[] {
+    const { previous } = this.#graph;
+    const found: Witness[] = [];
+    let due = 1;
+    let passed = 0;
+    for (
+      let node: number | undefined = goal;
+      node !== undefined;
+      node = previous[node]!.find((from) => from < node!)
+    ) {
+      const witness = this.#walker.witnesses.get(node);
+      if (!witness || ++passed < due) continue;
+      found.push(witness);
+      due *= 8;
+    }
+    return found;
+  }
+
+  /** The first plays keep to one place in the list of options, as a single-minded player does. */
+  #playAtRandom(play: number): void {
+    const walker = this.#walker;
+    const random = new Random(play);
+    const longest = 4 * this.#graph.nodes.length;
+    let walk = walker.start(play + 1);
+    for (let asked = 0; asked < longest && walker.run(walk, ANYWHERE) === "waiting"; asked++) {
+      const replies = walker.repliesTo(walk);
+      const steady = play < 4 && walk.offered.length > 0 ? replies[play % replies.length] : undefined;
+      walk = walker.reply(
+        walk,
+        steady ?? (play % 2 === 1 && walk.choices === 0 ? replies.at(-1)! : random.pick(replies)),
+      );
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { type Program, successors } from "../../script/program.ts";
+import { closureOf } from "./components.ts";
+
+/** The calls that have yet to return. Equal stacks are one object. */
+export interface Stack {
+  readonly depth: number;
+  /** The address of the innermost call, and the stack below it. Absent where no `#return` can ever run. */
+  readonly top?: { readonly call: number; readonly below: Stack };
+  /** How often recursion took a different turn from the time before. */
+  readonly turns: number;
+}
+
+/** Hands out a program's call stacks. */
+export class CallStacks {
+  readonly empty: Stack = { depth: 0, turns: 0 };
+  readonly #pushed = new Map<Stack, Map<number, Stack>>();
+  readonly #abandoned: Stack[] = [];
+  /** The addresses from which a `#return` can be reached. */
+  readonly #returning: ReadonlySet<number>;
+
+  constructor(program: Program) {
+    const { code } = program;
+    const before = new Map<number, number[]>();
+    const returns: number[] = [];
+    for (
+      let address = code.some(({ op }) => op === "call") ? 0 : code.length;
+      address < code.length;
+      address++
+    ) {
+      const { op } = code[address]!;
+      if (op === "return") returns.push(address);
+      for (const next of op === "call" ? [address + 1] : successors(program, address)) {
+        if (before.has(next)) before.get(next)!.push(address);
+        else before.set(next, [address]);
+      }
+    }
+    this.#returning = closureOf(returns, (address) => before.get(address) ?? []);
+  }
+
+  /** The stack after the call at `call` to `target`. Of a call that never returns, only the depth is kept. */
+  push(below: Stack, call: number, target: number): Stack {
+    const depth = below.depth + 1;
+    if (!this.#returning.has(target)) {
+      this.#abandoned[depth] ??= { depth, turns: 0 };
+      return this.#abandoned[depth];
+    }
+    const pushed = this.#pushed.get(below) ?? new Map<number, Stack>();
+    this.#pushed.set(below, pushed);
+    if (!pushed.has(call)) {
+      let last = below.top;
+      while (last && last.call !== call) last = last.below.top;
+      const turned = last !== undefined && last.below.top?.call !== below.top?.call;
+      pushed.set(call, { depth, top: { call, below }, turns: below.turns + (turned ? 1 : 0) });
+    }
+    return pushed.get(call)!;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Problem } from "../script/compiler/problem.ts";
+import { type Instruction, type Place, type Program, placeOf } from "../script/program.ts";
+import type { Coverage } from "./coverage.ts";
+import { problemAt } from "./problems.ts";
+
+/** Whether an instruction stands for something that the author wrote and a player could miss. */
+export function isWritten(instruction: Instruction): boolean {
+  if (instruction.op === "say") return instruction.text !== "";
+  if (instruction.op === "text")
+    return typeof instruction.text !== "string" || instruction.text.trim() !== "";
+  return (
+    instruction.op !== "skip" &&
+    instruction.op !== "show" &&
+    !(instruction.op === "end" && instruction.cause === "file")
+  );
+}
+
+/** A warning at the first line of each stretch, option and ending that no route comes to. `lost` are such endings. */
+export function unreachableParts(program: Program, coverage: Coverage, lost: ReadonlySet<number>): Problem[] {
+  const warnings = new Map<string, Problem>();
+  const warn = (place: Place, message: string, hint: string) =>
+    warnings.set(`${place.file}:${place.line}`, problemAt(place, "unreachable", message, hint));
+  const aimedAt = new Set(
+    program.code.flatMap((one) => (one.op === "jump" || one.op === "call" ? one.to : [])),
+  );
+  /** Where the body of each unreachable option ends, by where it starts. Its option's warning covers it. */
+  const bodies = new Map<number, number>();
+  let coveredUpTo = 0;
+  let inStretch = false;
+  let lastReached: Place | undefined;
+  program.code.forEach((instruction, address) => {
+    coveredUpTo = Math.max(coveredUpTo, bodies.get(address) ?? 0);
+    const place = () => placeOf(program, address);
+    if (coverage.instruction(address) !== false) {
+      inStretch = false;
+      if (address + 1 < program.code.length && coverage.instruction(address + 1) === false)
+        lastReached = place();
+      if (instruction.op !== "select") return;
+      instruction.options.forEach(({ to, line, column, fallback }, index) => {
+        if (coverage.option(address, index) !== false) return;
+        const hint = fallback ? "another option is always on offer" : "its condition holds on no route";
+        warn({ ...place(), line, column }, "this option is never offered", hint);
+        bodies.set(to, instruction.options[index + 1]?.to ?? instruction.end);
+      });
+      return;
+    }
+    if ("ending" in instruction && lost.has(instruction.ending)) {
+      const message = `no route reaches the ending "${program.endings[instruction.ending]!.name}"`;
+      warn(place(), message, "no choices meet all the conditions on the way here");
+    } else if (!inStretch && address >= coveredUpTo && isWritten(instruction)) {
+      const label = instruction.op === "label" && program.scenes[instruction.scene]!.label;
+      const tested = program.code[address - 1]?.op === "branch" || program.code[address - 1]?.op === "skip";
+      const hint = tested
+        ? "on every route, the condition before it goes the other way"
+        : label && !aimedAt.has(address)
+          ? `nothing jumps to it; add #jump ${label} somewhere`
+          : lastReached?.file === place().file
+            ? `no route gets past line ${lastReached.line}`
+            : "nothing leads into this script here";
+      warn(place(), label ? `no route reaches the scene "${label}"` : "no route reaches this line", hint);
+    }
+    if (instruction.op === "end" && instruction.cause === "file") inStretch = false;
+    else inStretch ||= address >= coveredUpTo && isWritten(instruction);
+  });
+  return [...warnings.values()];
+}
