@@ -3,7 +3,6 @@ import type { Problem } from "../script/compiler/problem.ts";
 import type { StoryEvent } from "../script/events.ts";
 import { type Program, placeOf } from "../script/program.ts";
 import type { Stage } from "../script/stage.ts";
-import { stagesOf } from "./text/stages.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import type { Goal } from "./exact/exact-search.ts";
 import { type Graph, graphOf } from "./graph/graph.ts";
@@ -11,6 +10,7 @@ import { mended } from "./mending.ts";
 import { problemAt } from "./problems.ts";
 import { type Effort, FULL_EFFORT, Prover } from "./prover.ts";
 import { type Route, replay } from "./routes/replay.ts";
+import { stagesOf } from "./text/stages.ts";
 import { unreachableParts } from "./unreachable.ts";
 
 /** An ending. `reachable` is null if the search could not tell. */
@@ -108,7 +108,13 @@ export function analyseRoutes(
   });
   const lost = new Set(endings.flatMap(({ reachable }, index) => (reachable === false ? index : [])));
   const all = [...problems.values(), ...unreachableParts(program, coverage, lost)];
-  return { complete: prover.complete && !misled, endings, problems: all, coverage, stages: () => stagesOf(graph, verdicts) };
+  return {
+    complete: prover.complete && !misled,
+    endings,
+    problems: all,
+    coverage,
+    stages: () => stagesOf(graph, verdicts),
+  };
 }
 
 /** The nodes where play stops, in groups that are reported as one: an ending, or one fault of one instruction. */

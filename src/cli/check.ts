@@ -22,10 +22,13 @@ export function define(command: Command): void {
 function endingTable(endings: readonly EndingVerdict[]): string {
   const width = Math.min(24, Math.max(...endings.map(({ name }) => name.length)));
   const rows = endings.map(({ name, reachable, route }) => {
-    if (!reachable) return `  ${reachable === null ? "?" : "✗"} ${name.padEnd(width)}  ${reachable === null ? "undecided" : "unreachable"}`;
+    if (!reachable)
+      return `  ${reachable === null ? "?" : "✗"} ${name.padEnd(width)}  ${reachable === null ? "undecided" : "unreachable"}`;
     return `  ✓ ${name.padEnd(width)}  ${route ? playOptions(route) || "with no choices" : "with rare luck; no seed was found for it"}`;
   });
-  return rows.length > 0 ? ['Endings, with the options of "utsushi play" that reach them:', ...rows].join("\n") : "";
+  return rows.length > 0
+    ? ['Endings, with the options of "utsushi play" that reach them:', ...rows].join("\n")
+    : "";
 }
 
 function summary({ complete, problems }: Report): string {

@@ -37,7 +37,17 @@ export interface Drawing {
 /** The reader's font is not known, so this is a generous guess, in ems. */
 export function widthOf(text: string): number {
   let width = 0;
-  for (const point of text) width += point >= "\u1100" && point !== "…" ? 1 : /[mwMW@%]/.test(point) ? 0.92 : /[A-Z<>=&+#]/.test(point) ? 0.72 : /[ ilj.,:;'!ft]/.test(point) ? 0.33 : 0.59;
+  for (const point of text)
+    width +=
+      point >= "\u1100" && point !== "…"
+        ? 1
+        : /[mwMW@%]/.test(point)
+          ? 0.92
+          : /[A-Z<>=&+#]/.test(point)
+            ? 0.72
+            : /[ ilj.,:;'!ft]/.test(point)
+              ? 0.33
+              : 0.59;
   return width;
 }
 
@@ -50,9 +60,19 @@ function shortened(text: string, most: number): string {
 
 function figureOf(kind: Figure["kind"], whole: readonly Row[], tooltip: string, reach: Reach): Figure {
   const rows = whole.map((row) => ({ ...row, text: shortened(row.text, MAX_ROW) }));
-  const widths = rows.map(({ text, style }) => widthOf(text) * (style === "title" ? 1.1 * TYPE_SIZE : style === "quiet" ? SMALL_SIZE : TYPE_SIZE));
+  const widths = rows.map(
+    ({ text, style }) =>
+      widthOf(text) * (style === "title" ? 1.1 * TYPE_SIZE : style === "quiet" ? SMALL_SIZE : TYPE_SIZE),
+  );
   const width = Math.ceil(Math.max(40, ...widths)) + (kind === "ending" ? 4 : 2) * PADDING;
-  return { kind, rows, tooltip, reach, width, height: rows.length * ROW_HEIGHT + (kind === "signpost" ? 4 : PADDING + 2) };
+  return {
+    kind,
+    rows,
+    tooltip,
+    reach,
+    width,
+    height: rows.length * ROW_HEIGHT + (kind === "signpost" ? 4 : PADDING + 2),
+  };
 }
 
 function boxFigure({ kind, title, rows, place, reach, faults }: Box): Figure {
@@ -67,7 +87,11 @@ function boxFigure({ kind, title, rows, place, reach, faults }: Box): Figure {
     ...body,
     ...notes.map((text) => ({ text, style: "fault" }) as const),
   ];
-  const tooltip = [`${place.file}:${place.line}`, title, ...rows.map(({ text }) => text.slice(0, 400))].filter(Boolean);
+  const tooltip = [
+    `${place.file}:${place.line}`,
+    title,
+    ...rows.map(({ text }) => text.slice(0, 400)),
+  ].filter(Boolean);
   return figureOf(kind, lines, tooltip.join("\n"), reach);
 }
 
@@ -78,13 +102,20 @@ export function drawingOf({ boxes, links }: StoryMap): Drawing {
   const arrivals = boxes.map(() => 0);
   const span = ({ from, to }: Link) => Math.abs(ranks[to]! - ranks[from]!);
   const nearestFirst = links.toSorted((a, b) => span(a) - span(b));
-  const far = new Set(nearestFirst.filter((link) => ++arrivals[link.to]! > MAX_ARRIVALS || span(link) > MAX_SPAN));
+  const far = new Set(
+    nearestFirst.filter((link) => ++arrivals[link.to]! > MAX_ARRIVALS || span(link) > MAX_SPAN),
+  );
   const drawn = links.map((link): Link => {
     const label = shortened(link.label, MAX_LABEL);
     if (!far.has(link)) return { ...link, label };
     const { title, place } = boxes[link.to]!;
     const name = `→ ${title || `${place.file}:${place.line}`}`;
-    const signpost = figureOf("signpost", [{ text: name, style: "quiet" }], figures[link.to]!.tooltip, link.reach);
+    const signpost = figureOf(
+      "signpost",
+      [{ text: name, style: "quiet" }],
+      figures[link.to]!.tooltip,
+      link.reach,
+    );
     return { ...link, label, to: figures.push({ ...signpost, target: link.to }) - 1 };
   });
   return { figures, links: drawn };

@@ -37,7 +37,10 @@ export interface StoryMap {
 type Exit = Omit<Link, "from">;
 
 /** The map of a story. Conditions show on the links that depend on them. */
-export function mapOf({ program, sources }: Pick<Compilation, "program" | "sources">, analysis: Analysis): StoryMap {
+export function mapOf(
+  { program, sources }: Pick<Compilation, "program" | "sources">,
+  analysis: Analysis,
+): StoryMap {
   const { code } = program;
   const { coverage } = analysis;
   const { boxes, starts } = boxesOf(program, analysis);
@@ -76,15 +79,26 @@ export function mapOf({ program, sources }: Pick<Compilation, "program" | "sourc
   }
   const links = [...starts].flatMap(([address, from]): Link[] => {
     const one = code[address];
-    if (one?.op !== "select") return (one ? exits[address]! : into(-1 - address)).map((exit) => ({ ...exit, from }));
+    if (one?.op !== "select")
+      return (one ? exits[address]! : into(-1 - address)).map((exit) => ({ ...exit, from }));
     const ways = one.options.map(({ to }, index) =>
-      into(to).map((exit) => ({ ...exit, option: index + 1, reach: coverage.option(address, index) !== false && exit.reach })),
+      into(to).map((exit) => ({
+        ...exit,
+        option: index + 1,
+        reach: coverage.option(address, index) !== false && exit.reach,
+      })),
     );
     return joined(ways.flat()).map((exit) => {
       const same = ways.flat().filter(({ to, call }) => to === exit.to && call === exit.call);
       const numbers = same.length === ways.length ? "" : same.map(({ option }) => option).join(", ");
       const label = same.every((other) => other.label === exit.label) ? exit.label : "";
-      return { to: exit.to, call: exit.call, reach: exit.reach, from, label: [numbers, label].filter(Boolean).join(": ") };
+      return {
+        to: exit.to,
+        call: exit.call,
+        reach: exit.reach,
+        from,
+        label: [numbers, label].filter(Boolean).join(": "),
+      };
     });
   });
   return { boxes, links };
@@ -96,7 +110,11 @@ function joined(exits: readonly Exit[]): Exit[] {
   for (const exit of exits) {
     const key = 2 * exit.to + +exit.call;
     const old = byTarget.get(key) ?? exit;
-    byTarget.set(key, { ...exit, label: old.label === exit.label ? old.label : "", reach: old.reach === false ? exit.reach : old.reach });
+    byTarget.set(key, {
+      ...exit,
+      label: old.label === exit.label ? old.label : "",
+      reach: old.reach === false ? exit.reach : old.reach,
+    });
   }
   return [...byTarget.values()];
 }
@@ -105,15 +123,21 @@ function joined(exits: readonly Exit[]): Exit[] {
 function boxesOf(program: Program, { coverage, endings, problems }: Analysis) {
   const boxes: Box[] = [];
   const starts = new Map<number, number>();
-  const add = (address: number, kind: Box["kind"], title: string, rows: Box["rows"] = [], reach = coverage.instruction(address)) =>
-    boxes.push({ kind, title, rows, place: placeOf(program, address), reach, faults: [] }) - 1;
+  const add = (
+    address: number,
+    kind: Box["kind"],
+    title: string,
+    rows: Box["rows"] = [],
+    reach = coverage.instruction(address),
+  ) => boxes.push({ kind, title, rows, place: placeOf(program, address), reach, faults: [] }) - 1;
   const shared = new Map<number, number>();
   program.scenes.forEach(({ label, start, script }, index) => {
     const end = program.scenes[index + 1]?.start ?? program.code.length;
     const body = program.code.slice(start, end);
     if (label === null && !body.some(isWritten) && (start > 0 || start === end)) return;
     const opening = body.find((one) => (one.op === "say" || one.op === "text") && isWritten(one));
-    const rows = opening && "text" in opening ? [{ text: plainText(opening.text, program), reach: true }] : [];
+    const rows =
+      opening && "text" in opening ? [{ text: plainText(opening.text, program), reach: true }] : [];
     const scene = add(start, "scene", label ?? program.scripts[script]!.file, rows);
     const opensBox = label === null && (body[0]!.op === "select" || body[0]!.op === "end");
     starts.set(opensBox ? -1 - start : start, scene);
@@ -128,7 +152,8 @@ function boxesOf(program: Program, { coverage, endings, problems }: Analysis) {
       } else if ("ending" in one) {
         const { name, title } = program.endings[one.ending]!;
         const subtitle = title === null ? [] : [{ text: title, reach: true }];
-        if (!shared.has(one.ending)) shared.set(one.ending, add(address, "ending", name, subtitle, endings[one.ending]!.reachable));
+        if (!shared.has(one.ending))
+          shared.set(one.ending, add(address, "ending", name, subtitle, endings[one.ending]!.reachable));
         starts.set(address, shared.get(one.ending)!);
       } else if (one.op === "end" && (one.cause === "halt" || coverage.instruction(address))) {
         starts.set(address, add(address, "stop", one.cause === "halt" ? "halt" : "end of script"));
@@ -136,7 +161,15 @@ function boxesOf(program: Program, { coverage, endings, problems }: Analysis) {
     });
   });
   for (const { code, severity, file, line } of problems) {
-    const box = severity === "error" && boxes.findLast((one) => one.kind !== "ending" && one.place.file === file && one.place.line <= line && (one.kind === "scene" || one.place.line === line));
+    const box =
+      severity === "error" &&
+      boxes.findLast(
+        (one) =>
+          one.kind !== "ending" &&
+          one.place.file === file &&
+          one.place.line <= line &&
+          (one.kind === "scene" || one.place.line === line),
+      );
     if (box && !box.faults.includes(code)) box.faults.push(code);
   }
   return { boxes, starts };

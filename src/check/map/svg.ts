@@ -44,12 +44,20 @@ function escaped(text: string): string {
 }
 
 const round = (value: number) => Math.round(value * 10) / 10;
-const marked = (kind: string, reach: Reach) => (reach ? kind : `${kind} ${reach === false ? "unreachable" : "undecided"}`);
+const marked = (kind: string, reach: Reach) =>
+  reach ? kind : `${kind} ${reach === false ? "unreachable" : "undecided"}`;
 
-function figureSvg({ kind, rows, tooltip, reach, width, height, target }: Figure, [x, y]: Point, index: number): string {
+function figureSvg(
+  { kind, rows, tooltip, reach, width, height, target }: Figure,
+  [x, y]: Point,
+  index: number,
+): string {
   const anchor = kind === "choice" ? `x="${PADDING}"` : `x="${width / 2}" text-anchor="middle"`;
   const top = (height - rows.length * ROW_HEIGHT) / 2 + TYPE_SIZE;
-  const lines = rows.map(({ text, style }, row) => `<text class="${style}" ${anchor} y="${top + row * ROW_HEIGHT}">${escaped(text)}</text>`);
+  const lines = rows.map(
+    ({ text, style }, row) =>
+      `<text class="${style}" ${anchor} y="${top + row * ROW_HEIGHT}">${escaped(text)}</text>`,
+  );
   const group =
     `<g id="box${index}" class="${marked(kind, reach)}" transform="translate(${round(x - width / 2)} ${round(y - height / 2)})">` +
     `<title>${escaped(tooltip)}</title><rect width="${width}" height="${height}" rx="${CORNERS[kind]}"/>${lines.join("")}</g>`;
@@ -57,8 +65,15 @@ function figureSvg({ kind, rows, tooltip, reach, width, height, target }: Figure
 }
 
 /** A drawing as an SVG file with no scripts. Its words can be searched, and each box's tooltip gives its line. */
-export function svgOf(title: string, { figures, links }: Drawing, { width, height, centers, curves }: Arrangement): string {
-  const [fullWidth, fullHeight] = [Math.ceil(Math.max(width, MIN_WIDTH) + 2 * MARGIN), Math.ceil(height + HEADER + 2 * MARGIN)];
+export function svgOf(
+  title: string,
+  { figures, links }: Drawing,
+  { width, height, centers, curves }: Arrangement,
+): string {
+  const [fullWidth, fullHeight] = [
+    Math.ceil(Math.max(width, MIN_WIDTH) + 2 * MARGIN),
+    Math.ceil(height + HEADER + 2 * MARGIN),
+  ];
   const head = (id: string, color: string) =>
     `<marker id="${id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 1L10 5L0 9z" fill="${color}"/></marker>`;
   const shown = KEY.filter(([kind]) => !kind.includes(" ") || figures.some(({ reach }) => reach === false));

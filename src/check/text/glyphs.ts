@@ -11,14 +11,23 @@ const MAX_NAMED = 8;
 
 /** The error for characters that the fonts lack. */
 export function lackOfGlyphs(place: Place | Site, lacking: readonly string[], where = ""): Problem {
-  const code = (grapheme: string) => `U+${grapheme.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+  const code = (grapheme: string) =>
+    `U+${grapheme.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
   const named = lacking.slice(0, MAX_NAMED).map((grapheme) => `"${grapheme}" (${code(grapheme)})`);
   const message = `the font has no ${named.join(", ")}${lacking.length > MAX_NAMED ? ", and more" : ""}${where}`;
-  return problemAt(place, "missing-glyph", message, 'use another character, or name a "font" in utsushi.json that has it');
+  return problemAt(
+    place,
+    "missing-glyph",
+    message,
+    'use another character, or name a "font" in utsushi.json that has it',
+  );
 }
 
 /** An error for each line that can put a character on the screen that the fonts lack. */
-export function missingGlyphs({ program, sources }: Pick<Compilation, "program" | "sources">, font: Typeface): Problem[] {
+export function missingGlyphs(
+  { program, sources }: Pick<Compilation, "program" | "sources">,
+  font: Typeface,
+): Problem[] {
   const present = new Uint8Array(0x10000);
   const lackingIn = (text: string): string[] => {
     let at = 0;
@@ -26,7 +35,9 @@ export function missingGlyphs({ program, sources }: Pick<Compilation, "program" 
     if (at === text.length) return [];
     const lacking = font.missing(text);
     if (lacking.length > 0) return lacking;
-    for (const point of text) if (point.length === 1 && !present[point.charCodeAt(0)] && font.missing(point).length === 0) present[point.charCodeAt(0)] = 1;
+    for (const point of text)
+      if (point.length === 1 && !present[point.charCodeAt(0)] && font.missing(point).length === 0)
+        present[point.charCodeAt(0)] = 1;
     return [];
   };
   const lines = new Map<string, string[]>();
@@ -35,7 +46,9 @@ export function missingGlyphs({ program, sources }: Pick<Compilation, "program" 
   /** A declaration leaves no instruction behind, so its line is sought. */
   const declaration = (grapheme: string): Place => {
     for (const { file } of sources) {
-      const index = linesIn(file).findIndex((line) => line.includes(grapheme) && /[#＃](character|var|global|ending)/i.test(line));
+      const index = linesIn(file).findIndex(
+        (line) => line.includes(grapheme) && /[#＃](character|var|global|ending)/i.test(line),
+      );
       if (index >= 0) return { file, line: index + 1, column: 1 };
     }
     return placeOf(program, 0);
@@ -67,7 +80,8 @@ function shownTexts(program: Program): Shown[] {
     const slot = slotOf(expression);
     if (typeof expression === "string") texts.push([expression, where]);
     else if (slot !== undefined) variables.add(slot);
-    else if (isCompound(expression) && !COMPARISONS.has(expression.op)) for (const operand of expression.args) value(operand, where);
+    else if (isCompound(expression) && !COMPARISONS.has(expression.op))
+      for (const operand of expression.args) value(operand, where);
   };
   const prose = (text: Prose, where: Shown[1]): void => {
     for (const piece of typeof text === "string" ? [text] : text) {
@@ -82,14 +96,21 @@ function shownTexts(program: Program): Shown[] {
     if (one.op === "say" || one.op === "text") prose(one.text, address);
     else if (one.op === "input") value(one.prompt ?? "", address);
     else if (one.op === "do" && one.name === "card") value(one.args.text!, address);
-    else if (one.op === "set") stores.set(one.variable, stores.get(one.variable) ?? []).get(one.variable)!.push(address);
-    else if (one.op === "select") for (const { text, line, column } of one.options) prose(text, { ...placeOf(program, address), line, column });
+    else if (one.op === "set")
+      stores
+        .set(one.variable, stores.get(one.variable) ?? [])
+        .get(one.variable)!
+        .push(address);
+    else if (one.op === "select")
+      for (const { text, line, column } of one.options)
+        prose(text, { ...placeOf(program, address), line, column });
   });
   for (const { name } of program.characters) value(name, undefined);
   for (const { name, title } of program.endings) value(title ?? name, undefined);
   for (const variable of variables) {
     value(program.variables[variable]!.initial, undefined);
-    for (const address of stores.get(variable) ?? []) value((program.code[address] as Instruction & { op: "set" }).value, address);
+    for (const address of stores.get(variable) ?? [])
+      value((program.code[address] as Instruction & { op: "set" }).value, address);
   }
   return texts;
 }

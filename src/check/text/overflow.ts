@@ -42,7 +42,8 @@ export function overflowingText(
     for (let at = from, stage = start; at < to; at++) {
       const instruction = program.code[at]!;
       if (instruction.op === "show" || (instruction.op === "say" && at > from)) break;
-      if (instruction.op === "say" || instruction.op === "text") spans.push(...spansIn(instruction.text, stage.style));
+      if (instruction.op === "say" || instruction.op === "text")
+        spans.push(...spansIn(instruction.text, stage.style));
       else if (instruction.op === "do") stage = afterCommand(stage, instruction);
       else if (instruction.op === "branch") {
         const yes = longest(at + 1, instruction.otherwise, stage);
@@ -61,7 +62,9 @@ export function overflowingText(
       for (const { text, line, column } of instruction.options) {
         if (fitting.optionFits(spansIn(text, {}))) continue;
         const place = { ...placeOf(program, address), line, column };
-        problems.push(problemAt(place, "text-overflow", "this option is too long for its button", "shorten it"));
+        problems.push(
+          problemAt(place, "text-overflow", "this option is too long for its button", "shorten it"),
+        );
       }
     }
     if (instruction.op !== "say") return;
@@ -72,7 +75,9 @@ export function overflowingText(
       const count = isShort(spans, stage) ? 1 : fitting.screenfuls({ classic: false, speaker, stage, spans });
       if (count === 1) continue;
       const message = `this passage does not fit the ${stage.mode === "adv" ? "text box" : "page"}, and takes ${count}`;
-      problems.push(problemAt(placeOf(program, address), "text-overflow", message, "split it into shorter lines"));
+      problems.push(
+        problemAt(placeOf(program, address), "text-overflow", message, "split it into shorter lines"),
+      );
       break;
     }
   });
@@ -88,7 +93,8 @@ function shortcut(fitting: Fitting, font: Typeface): (spans: readonly TextSpan[]
     let width = 0;
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
-      if (widths[unit]! < 0) widths[unit] = large.measure(`|${text[at]}|`).width - large.measure("||").width + 1;
+      if (widths[unit]! < 0)
+        widths[unit] = large.measure(`|${text[at]}|`).width - large.measure("||").width + 1;
       width += widths[unit]!;
     }
     return width;
@@ -106,7 +112,8 @@ function shortcut(fitting: Fitting, font: Typeface): (spans: readonly TextSpan[]
   return (spans, stage) => {
     if (!rooms.has(stage)) rooms.set(stage, roomOn(stage));
     let width = 0;
-    for (const { text, ruby, style } of spans) width += ruby === undefined && style === stage.style ? widthOf(text) : Infinity;
+    for (const { text, ruby, style } of spans)
+      width += ruby === undefined && style === stage.style ? widthOf(text) : Infinity;
     return width <= rooms.get(stage)!;
   };
 }

@@ -20,7 +20,12 @@ export function stagesOf({ program, nodes }: Graph, verdicts: Verdicts): Map<num
   const known = new Map<string, Stage>();
   const reduced = ({ mode, style: { size, area, bold, italic } }: Stage): Stage => {
     const key = JSON.stringify([mode, size, area, bold, italic]);
-    if (!known.has(key)) known.set(key, { ...EMPTY_STAGE, mode, style: JSON.parse(JSON.stringify({ size, area, bold, italic })) });
+    if (!known.has(key))
+      known.set(key, {
+        ...EMPTY_STAGE,
+        mode,
+        style: JSON.parse(JSON.stringify({ size, area, bold, italic })),
+      });
     return known.get(key)!;
   };
   const atSays = new Map<number, Stage[]>();
@@ -45,7 +50,8 @@ export function stagesOf({ program, nodes }: Graph, verdicts: Verdicts): Map<num
         stage = reduced(at < inPassageUpTo ? { ...after, style: stage.style } : after);
       }
     }
-    for (const to of next) if (verdicts.isPossible(to) && add(atNodes, to, stage)) work.push({ node: to, stage, inPassageUpTo });
+    for (const to of next)
+      if (verdicts.isPossible(to) && add(atNodes, to, stage)) work.push({ node: to, stage, inPassageUpTo });
   }
   return atSays;
 }

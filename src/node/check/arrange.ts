@@ -21,7 +21,10 @@ export async function arrange({ figures, links }: Drawing): Promise<Arrangement>
   const dot = [
     `digraph { nodesep=0.3 ranksep=0.32 ${figures.length > LARGE ? "nslimit=2 nslimit1=2 mclimit=0.3" : ""}`,
     'node [shape=box fixedsize=true label=""] edge [arrowhead=none]',
-    ...figures.map(({ width, height }, index) => `${index} [width=${width / POINTS_AN_INCH} height=${height / POINTS_AN_INCH}]`),
+    ...figures.map(
+      ({ width, height }, index) =>
+        `${index} [width=${width / POINTS_AN_INCH} height=${height / POINTS_AN_INCH}]`,
+    ),
     ...links.map(({ from, to, label }, index) => `${from} -> ${to} [id=${index} ${label && room(label)}]`),
     "}",
   ];
@@ -36,6 +39,9 @@ export async function arrange({ figures, links }: Drawing): Promise<Arrangement>
     width,
     height,
     centers: (layout.objects ?? []).map(({ pos }) => point(pos)),
-    curves: edges.map(({ pos, lp }) => ({ points: pos.split(" ").map(point), ...(lp && { label: point(lp) }) })),
+    curves: edges.map(({ pos, lp }) => ({
+      points: pos.split(" ").map(point),
+      ...(lp && { label: point(lp) }),
+    })),
   };
 }

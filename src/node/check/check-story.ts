@@ -30,7 +30,12 @@ const ANY_SIZE = 20;
 /** Finds all that is wrong with a story. `quick` gives the search of routes less room, for use after each save. */
 export async function checkStory(story: OpenedStory, { quick = false } = {}): Promise<Report> {
   const games = await outcomesOf(story);
-  const { complete, endings, problems: onRoutes, stages } = analyseRoutes(story, { outcomes: games.outcomes, effort: quick ? QUICK_EFFORT : FULL_EFFORT });
+  const {
+    complete,
+    endings,
+    problems: onRoutes,
+    stages,
+  } = analyseRoutes(story, { outcomes: games.outcomes, effort: quick ? QUICK_EFFORT : FULL_EFFORT });
   const { font, problems: ofFont } = await fontOf(story);
   const given = orInputError(() => settingOf(story));
   const setting = given instanceof InputError ? settingOf({ ...story, config: {} }) : given;
@@ -40,7 +45,9 @@ export async function checkStory(story: OpenedStory, { quick = false } = {}): Pr
     ...onRoutes,
     ...games.problems,
     ...ofFont,
-    ...(given instanceof InputError ? [problemAt(settingSite(story, "theme"), "bad-file", given.message)] : []),
+    ...(given instanceof InputError
+      ? [problemAt(settingSite(story, "theme"), "bad-file", given.message)]
+      : []),
     ...fileProblems(story, [...story.files, ...themed], font),
     ...(ofFont.length > 0 ? [] : missingGlyphs(story, font)),
     ...overflowingText(story.program, stages(), fittingOf(setting, font), font),
@@ -67,7 +74,10 @@ function settingSite({ folder }: OpenedStory, word: string): Site {
   const { path, bytes } = folder.read("utsushi.json");
   const lines = linesOf(decodeText(bytes, path));
   const quoted = JSON.stringify(word);
-  const index = Math.max(0, lines.findIndex((line) => line.includes(quoted)));
+  const index = Math.max(
+    0,
+    lines.findIndex((line) => line.includes(quoted)),
+  );
   const before = lines[index]!.slice(0, Math.max(0, lines[index]!.indexOf(quoted)));
   return { file: path, line: index + 1, column: [...before].length + 1, length: [...quoted].length };
 }

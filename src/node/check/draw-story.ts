@@ -10,6 +10,8 @@ import { outcomesOf } from "./games.ts";
 /** A story's scenes, choices and endings as an SVG file, with what cannot be reached marked. */
 export async function drawStory(story: OpenedStory): Promise<string> {
   const analysis = analyseRoutes(story, { outcomes: (await outcomesOf(story)).outcomes });
-  const drawing = drawingOf(mapOf(story, { ...analysis, problems: [...story.problems, ...analysis.problems] }));
+  const drawing = drawingOf(
+    mapOf(story, { ...analysis, problems: [...story.problems, ...analysis.problems] }),
+  );
   return svgOf(story.config.title ?? basename(story.root), drawing, await arrange(drawing));
 }

@@ -36,14 +36,19 @@ export function lookUp(folder: ProjectFolder, file: string): string | InputError
 }
 
 /** Reads each file as the player would, once. A missing one is reported at every mention, a bad one at its first. */
-export function fileProblems({ folder, config }: OpenedStory, mentions: readonly Mention[], font?: Typeface): Problem[] {
+export function fileProblems(
+  { folder, config }: OpenedStory,
+  mentions: readonly Mention[],
+  font?: Typeface,
+): Problem[] {
   const paths = new Map<string, string | InputError>();
   const read = new Set<string>();
   return mentions.flatMap(({ file, kind, site }) => {
     if (!paths.has(file)) paths.set(file, lookUp(folder, file));
     const path = paths.get(file)!;
     if (path instanceof InputError) {
-      const [message, hint = "put it in the story's folder, or in assets/"] = path.message.split(/; (?=[^;]*$)/);
+      const [message, hint = "put it in the story's folder, or in assets/"] =
+        path.message.split(/; (?=[^;]*$)/);
       return problemAt(site, "missing-file", message!, hint);
     }
     if (read.size === read.add(`${kind} ${path}`).size) return [];
@@ -51,7 +56,9 @@ export function fileProblems({ folder, config }: OpenedStory, mentions: readonly
       const { bytes } = folder.readPath(path);
       if (kind === "picture") decodePicture(bytes, path);
       else if (kind === "sound" || kind === "music") readSound(bytes, path);
-      return kind === "text" ? (font?.missing(decodeText(bytes, path, config.encoding).replace(/\p{Cc}/gu, " ")) ?? []) : [];
+      return kind === "text"
+        ? (font?.missing(decodeText(bytes, path, config.encoding).replace(/\p{Cc}/gu, " ")) ?? [])
+        : [];
     });
     if (outcome instanceof InputError) return problemAt(site, "bad-file", outcome.message);
     return outcome.length > 0 ? lackOfGlyphs(site, outcome, `, which ${path} uses`) : [];
@@ -62,15 +69,32 @@ export function fileProblems({ folder, config }: OpenedStory, mentions: readonly
 export function unusedFiles({ folder }: OpenedStory): Problem[] {
   const builds = new Map<string, boolean>([[".", false]]);
   const isBuild = (directory: string): boolean => {
-    if (!builds.has(directory)) builds.set(directory, existsSync(join(folder.root, directory, LEDGER)) || isBuild(posix.dirname(directory)));
+    if (!builds.has(directory))
+      builds.set(
+        directory,
+        existsSync(join(folder.root, directory, LEDGER)) || isBuild(posix.dirname(directory)),
+      );
     return builds.get(directory)!;
   };
   const paths = folder.list().filter((path) => !isBuild(posix.dirname(path)));
-  const unread = paths.filter((path) => MEDIA.test(path) && !folder.used.has(path) && !path.endsWith(".actual.png"));
+  const unread = paths.filter(
+    (path) => MEDIA.test(path) && !folder.used.has(path) && !path.endsWith(".actual.png"),
+  );
   if (unread.length === 0) return [];
-  const notes = paths.filter((path) => NOTES_AND_CODE.test(path)).map((path) => orInputError(() => folder.readPath(path).bytes));
-  const words = foldName(notes.map((bytes) => (bytes instanceof InputError ? "" : Buffer.from(bytes).toString())).join("\n"));
+  const notes = paths
+    .filter((path) => NOTES_AND_CODE.test(path))
+    .map((path) => orInputError(() => folder.readPath(path).bytes));
+  const words = foldName(
+    notes.map((bytes) => (bytes instanceof InputError ? "" : Buffer.from(bytes).toString())).join("\n"),
+  );
   return unread
     .filter((path) => !words.includes(foldName(posix.basename(path))))
-    .map((file) => problemAt({ file, line: 1, column: 1 }, "unused-file", `nothing uses "${file}"`, "use it, or move it out of the story's folder"));
+    .map((file) =>
+      problemAt(
+        { file, line: 1, column: 1 },
+        "unused-file",
+        `nothing uses "${file}"`,
+        "use it, or move it out of the story's folder",
+      ),
+    );
 }

@@ -16,9 +16,20 @@ export async function outcomesOf({ files, folder }: OpenedStory) {
     if (typeof path !== "string") continue;
     tried.add(file);
     try {
-      const game = await (await import("../game-module.ts")).loadGameModule(join(folder.root, path), folder.root);
+      const game = await (await import("../game-module.ts")).loadGameModule(
+        join(folder.root, path),
+        folder.root,
+      );
       if (game.outcomes?.length) outcomes.set(file, game.outcomes);
-      else problems.push(problemAt(site, "bad-file", `${file} declares no outcomes`, 'add outcomes: ["won", "lost"] to its defineGame'));
+      else
+        problems.push(
+          problemAt(
+            site,
+            "bad-file",
+            `${file} declares no outcomes`,
+            'add outcomes: ["won", "lost"] to its defineGame',
+          ),
+        );
       const convert = assetSource(folder.inner(posix.dirname(path)));
       for (const asset of [game.palette, ...Object.values(game.assets ?? {})]) {
         if (asset && "request" in asset && typeof asset.request === "object") await convert(asset.request);

@@ -30,7 +30,9 @@ export function playCommand(path: string, route: Route): string {
 /** A problem with its source line, and for a fault on a route, the command that comes to it. */
 export function formatFinding(finding: Finding, sources: readonly Source[], path = "."): string {
   const text = formatProblem(finding, sources);
-  return finding.route && finding.severity === "error" ? `${text}\n      = ${playCommand(path, finding.route)}` : text;
+  return finding.route && finding.severity === "error"
+    ? `${text}\n      = ${playCommand(path, finding.route)}`
+    : text;
 }
 
 /** A report as `check --json` prints it. */
@@ -51,7 +53,10 @@ export function reportJson({ complete, endings, problems }: Report): string {
 }
 
 /** Checks a story and gives its problems, ready to show. With `strict`, errors are thrown as one InputError. */
-export async function reviewStory(story: OpenedStory, { strict = false, quick = false } = {}): Promise<string[]> {
+export async function reviewStory(
+  story: OpenedStory,
+  { strict = false, quick = false } = {},
+): Promise<string[]> {
   const { problems } = await checkStory(story, { quick });
   const errors = problems.filter(({ severity }) => severity === "error");
   const format = (finding: Finding) => formatFinding(finding, story.sources);
