@@ -5,6 +5,7 @@ const GROUPS: Readonly<Record<string, string>> = {
   image: "pictures",
   sheet: "pictures",
   palette: "pictures",
+  "photo-decoder": "picture decoder",
   tilemap: "maps",
   font: "fonts",
   sound: "sound",

@@ -3,6 +3,7 @@ import { flattenFrame } from "../formats/aseprite/flatten.ts";
 import { decodeBmp } from "../formats/bmp.ts";
 import { decodeGif } from "../formats/gif.ts";
 import { InputError } from "../formats/input-error.ts";
+import { photoFormatOf } from "../formats/photo-codec.ts";
 import type { Picture } from "../formats/picture.ts";
 import { decodePng } from "../formats/png.ts";
 import { compression } from "./compression.ts";
@@ -14,8 +15,8 @@ export function decodePicture(bytes: Uint8Array, name: string, { upright = false
   if (start.startsWith("\x89PNG")) return decodePng(bytes, name, compression);
   if (start.startsWith("BM")) return decodeBmp(bytes, name);
   if (start.startsWith("GIF8")) return decodeGif(bytes, name);
-  if (start.startsWith("\xff\xd8")) return decodeJpeg(bytes, name, upright);
-  if (/^RIFF.{4}WEBP/s.test(start)) return decodeWebp(bytes, name);
+  if (photoFormatOf(bytes) === "jpeg") return decodeJpeg(bytes, name, upright);
+  if (photoFormatOf(bytes) === "webp") return decodeWebp(bytes, name);
   if (isAseprite(bytes)) return flattenFrame(readAseprite(bytes, name, compression), 0);
   if (bytes.length === 0) throw new InputError(`${name}: the file is empty; copy or export it again`);
   throw new InputError(

@@ -4,42 +4,33 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { ByteReader, cutOff, damaged } from "../formats/byte-reader.ts";
 import { InputError } from "../formats/input-error.ts";
+import { CODEC_PATHS, type PhotoCodec, type PhotoFormat, startCodec } from "../formats/photo-codec.ts";
 import { checkPictureSize, type Picture } from "../formats/picture.ts";
 
-interface Codec {
-  decode(bytes: Uint8Array, ...options: boolean[]): ImageData | null;
-}
-
 const require = createRequire(import.meta.url);
-const codecs = new Map<string, Codec>();
+const codecs = new Map<string, PhotoCodec>();
 /** libjpeg tells of damage only by printing. */
 let printed: string[] = [];
 const HARMLESS = /extraneous bytes before marker|unknown JFIF revision|Invalid SOS parameters/;
 
-function startCodec(path: string): Codec {
-  const module = new WebAssembly.Module(readFileSync(require.resolve(`${path}.wasm`)));
-  const codec = {
-    noInitialRun: true,
-    printErr: (line: string) => printed.push(line),
-    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
-      const instance = new WebAssembly.Instance(module, imports);
-      receive(instance);
-      return instance.exports;
-    },
-  };
-  require(`${path}.js`).default(codec);
-  return codec as unknown as Codec;
+/** The path of one of a codec's files. */
+export function codecFile(format: PhotoFormat, ending: string): string {
+  return require.resolve(CODEC_PATHS[format] + ending);
 }
 
-function decodeWith(path: string, bytes: Uint8Array, name: string, ...options: boolean[]): Picture {
-  const codec = codecs.get(path) ?? startCodec(path);
+function decodeWith(format: PhotoFormat, bytes: Uint8Array, name: string, ...options: boolean[]): Picture {
+  const codec =
+    codecs.get(format) ??
+    startCodec(require(codecFile(format, ".js")).default, readFileSync(codecFile(format, ".wasm")), (line) =>
+      printed.push(line),
+    );
   // A codec that gives up halfway leaks its memory, so it is kept only if it comes through.
-  codecs.delete(path);
+  codecs.delete(format);
   printed = [];
   let image: ImageData | null = null;
   try {
     image = codec.decode(bytes, ...options);
-    codecs.set(path, codec);
+    codecs.set(format, codec);
   } catch {}
   const faults = printed.filter((line) => !HARMLESS.test(line));
   if (faults.some((line) => /premature end of (JPEG|input) file/i.test(line))) throw cutOff(name);
@@ -64,7 +55,7 @@ export function decodeJpeg(bytes: Uint8Array, name: string, upright: boolean): P
   const height = reader.u16(false);
   checkPictureSize(name, reader.u16(false), height);
   if (reader.u8() === 4) throw new InputError(`${name}: this JPEG is in CMYK, for print; save it in RGB`);
-  return decodeWith("@jsquash/jpeg/codec/dec/mozjpeg_dec", bytes, name, upright);
+  return decodeWith("jpeg", bytes, name, upright);
 }
 
 const ANIMATED = 2;
@@ -90,5 +81,5 @@ export function decodeWebp(bytes: Uint8Array, name: string): Picture {
     checkPictureSize(name, reader.u16() & 0x3fff, reader.u16() & 0x3fff);
   } else throw damaged(name, "it holds no picture");
   if (length + 8 > bytes.length) throw cutOff(name);
-  return decodeWith("@jsquash/webp/codec/dec/webp_dec", bytes, name);
+  return decodeWith("webp", bytes, name);
 }

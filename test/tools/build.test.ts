@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
-import { simulate } from "utsushi/node";
+import { Surface } from "utsushi";
+import { encodePng, simulate } from "utsushi/node";
 import { afterAll, describe, expect, test } from "vitest";
 import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
 import { melody } from "../sound/files.ts";
@@ -101,6 +102,31 @@ describe("a built work", () => {
     );
     const folder = walker(source);
     await expectToPlayServed((await build(folder)).out, folder);
+  });
+
+  test("keeps a painting and a photograph small, with the pixels that Node gets", async () => {
+    const painting = Surface.rgba(160, 120);
+    painting.edit((bytes) => {
+      for (let at = 0; at < bytes.length; at++)
+        bytes[at] = (at % 640) * (at % 4) * 0.37 + (at / 640) * 1.7 + 9;
+    });
+    const photos = ["jpg", "webp"].map((ending) => [
+      `a.${ending}`,
+      readFileSync(new URL(`fixtures/swirl.${ending}`, import.meta.url)),
+    ]);
+    const source = WALKER.replace("assets: {", 'assets: { a: image("a.jpg"), b: image("a.webp"),').replace(
+      "screen.blit(",
+      "screen.blit(assets.a, 0, 0); screen.blit(assets.b, -200, 30); screen.blit(",
+    );
+    const folder = write(walker(source), {
+      "assets/hero.png": encodePng(painting),
+      ...Object.fromEntries(photos),
+    });
+    const { out, report } = await build(folder);
+    expect(Number(/pictures +([\d.]+) kB/.exec(report)[1])).toBeLessThan(30);
+    expect(readFileSync(join(out, "licences.txt"), "utf8")).toContain("The webp codec");
+    await expectToPlayServed(out, folder);
+    await expectToPlay(pathToFileURL((await build(folder, "--single")).first).href, folder);
   });
 
   test("as one file plays MIDI from disk", async () => {

@@ -1,6 +1,9 @@
 import { promisify } from "node:util";
 import { deflateRaw } from "node:zlib";
+import { decoderRequest } from "../../formats/packed-picture.ts";
 import { type Parcel, packParcel } from "../../formats/parcel.ts";
+import type { PhotoFormat } from "../../formats/photo-codec.ts";
+import type { StoredPicture } from "../../formats/picture-parts.ts";
 import { type AssetRequest, type AssetSource, requestKey } from "../../game/asset.ts";
 import { loadStock } from "../../game/shelf.ts";
 import type { FontParcel } from "../../text/face.ts";
@@ -8,8 +11,9 @@ import { assetSource } from "../assets/convert.ts";
 import { type AudioNeeds, audioNeeds } from "../audio/needs.ts";
 import { explainError } from "../author-error.ts";
 import type { PageSpec, Project } from "../project.ts";
-import { type Licence, licenceInFile } from "./licences.ts";
+import { codecLicences, type Licence, licenceInFile } from "./licences.ts";
 import { declarationsOf, gamesOf, requestsOf } from "./needs.ts";
+import { packPicture } from "./pack-picture.ts";
 
 /** One converted file, as a page fetches it. */
 export interface Crate {
@@ -28,7 +32,9 @@ const SMALL_BYTES = 1 << 18;
 /** A parcel as a page fetches it. */
 export function deflateParcel(parcel: Parcel, level?: number): Promise<Uint8Array> {
   const packed = packParcel(parcel);
-  return promisify(deflateRaw)(packed, { level: level ?? (packed.length < SMALL_BYTES ? 9 : 6) });
+  // In a painting's differences a longer search finds little, and takes five times as long.
+  const usual = packed.length < SMALL_BYTES ? 9 : "differences" in Object(parcel) ? 4 : 6;
+  return promisify(deflateRaw)(packed, { level: level ?? usual });
 }
 
 /** Converts all of a project's assets for shipping. Only the deflated bytes are kept, however many there are. */
@@ -36,10 +42,13 @@ export class Cargo {
   /** By `requestKey`. */
   readonly crates = new Map<string, Crate>();
   readonly licences: Licence[] = [];
+  /** What the page must have to make use of the crates. */
+  readonly services = new Set<string>();
   readonly #project: Project;
   readonly #spec: PageSpec;
   readonly #onProgress: OnProgress | undefined;
   readonly #texts = new Set<string>();
+  readonly #photoFormats = new Set<PhotoFormat>();
   #total = 0;
 
   constructor(project: Project, spec: PageSpec, onProgress?: OnProgress) {
@@ -66,13 +75,19 @@ export class Cargo {
     const source = assetSource(folder, { text: "" });
     const sounds: Parcel[] = [];
     const requests = requestsOf(game, this.#spec).filter(({ kind }) => kind !== "font");
-    await this.#load(requests, source, (parcel, { kind }) => {
-      const outline = JSON.stringify(parcel, function (this: Record<string, unknown>, key) {
-        return this[key] instanceof Uint8Array ? undefined : this[key];
-      });
-      if (kind === "sound" || kind === "music") sounds.push(JSON.parse(outline));
-      else this.#texts.add(outline);
-    });
+    await this.#load(
+      requests,
+      (request) => this.#packed(request, source),
+      (parcel, { kind }) => {
+        const outline = JSON.stringify(parcel, function (this: Record<string, unknown>, key) {
+          return this[key] instanceof Uint8Array ? undefined : this[key];
+        });
+        if (kind === "sound" || kind === "music") sounds.push(JSON.parse(outline));
+        else this.#texts.add(outline);
+      },
+    );
+    await this.#load([...this.#photoFormats].map(decoderRequest), source);
+    for (const format of this.#photoFormats) this.licences.push(...codecLicences(format));
     const tones = games.some(({ game }) => declarationsOf(game).some((asset) => "tone" in asset));
     const needs = audioNeeds({ tones, parcels: sounds });
     await this.#load(needs.requests, source);
@@ -94,6 +109,17 @@ export class Cargo {
     });
     await this.#load(blocks, source);
     this.licences.push(...requests.map(fontLicence));
+  }
+
+  async #packed(request: AssetRequest, source: AssetSource): Promise<Parcel> {
+    const parcel = await source(request);
+    if (request.kind !== "image") return parcel;
+    const { folder } = this.#project;
+    const read = () => (request.folder ? folder.inner(request.folder) : folder).read(request.file).bytes;
+    const packed = packPicture(parcel as StoredPicture, read);
+    if (packed) this.services.add("packed-pictures");
+    if (packed && "photo" in packed) this.#photoFormats.add(packed.photo);
+    return packed ?? parcel;
   }
 
   async #load(

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { PhotoFormat } from "../../formats/photo-codec.ts";
 import { ENGINE_ROOT, enginePath } from "../engine.ts";
+import { codecFile } from "../photo-codecs.ts";
 
 /** The terms on which something in a built work may be passed on. */
 export interface Licence {
@@ -28,6 +30,13 @@ export function licencesOfModules(modules: readonly string[]): Licence[] {
     ...licencesOfPackages(modules),
     ...(hasMaths ? [licenceInFile("AssemblyScript's maths library", enginePath("math/licence.txt"))] : []),
   ];
+}
+
+/** The terms of the decoder that a page gets for JPEG or WebP. */
+export function codecLicences(format: PhotoFormat): Licence[] {
+  const script = codecFile(format, ".js");
+  const own = licenceInFile(`The ${format} codec`, join(script, "../../LICENSE.codec.md"));
+  return [...licencesOfPackages([script]), own];
 }
 
 function licenceOfPackage(folder: string): Licence {

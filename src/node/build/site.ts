@@ -29,10 +29,12 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   const spec = await project.page();
   const cargo = new Cargo(project, spec, onProgress);
   const audio = await cargo.loadMedia();
-  let script = await buildScript(project, spec, { audio, data: cargo.data, packed: false });
+  const { game } = project;
+  const served = { ...project, game: { ...game, services: [...(game.services ?? []), ...cargo.services] } };
+  let script = await buildScript(served, spec, { audio, data: cargo.data, packed: false });
   await cargo.loadFonts(script.code, spec.anyText ?? form !== "single");
   const packed = form === "zip" && cargo.crates.size > MOST_ASSET_FILES;
-  if (packed) script = await buildScript(project, spec, { audio, data: cargo.data, packed });
+  if (packed) script = await buildScript(served, spec, { audio, data: cargo.data, packed });
 
   const files: Files = new Map();
   const licences = formatLicences([...licencesOfModules(script.modules), ...cargo.licences]);
