@@ -1,15 +1,9 @@
-// Plays each example's replays in Node and in three browsers, and compares the hashes of state and pixels.
-// Arguments narrow it to some browsers or examples: npm run browsers -- firefox tennis
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
 import type { Replay } from "../src/game/replay.ts";
-import { findProgram, launchChromium, newPage, serveFolder } from "../test/browser/harness.ts";
+import { BROWSERS } from "../test/browser/drivers.ts";
+import { serveFolder } from "../test/browser/harness.ts";
 import {
   hashesInNode,
   PAGE_HASHES,
@@ -18,91 +12,7 @@ import {
   writeReplayPage,
 } from "../test/browser/replay-page.ts";
 
-interface Driver {
-  readonly version: string;
-  hashesAt(url: string): Promise<string[]>;
-  close(): Promise<unknown>;
-}
-
 const SEEDED_TICKS = 3000;
-const PATIENCE_MS = 600_000;
-
-function need(debianPackage: string, ...names: string[]): string {
-  const path = findProgram(...names);
-  if (!path) throw new Error(`${names[0]} is not on PATH; on Debian: apt-get install ${debianPackage}`);
-  return path;
-}
-
-async function chromium(): Promise<Driver> {
-  const browser = await launchChromium();
-  const page = await newPage(browser);
-  return {
-    version: browser.version(),
-    hashesAt: (url) => page.goto(url).then(() => page.evaluate<string[]>(PAGE_HASHES)),
-    close: () => browser.close(),
-  };
-}
-
-async function firefox(): Promise<Driver> {
-  const executablePath = need("firefox-esr", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    protocolTimeout: PATIENCE_MS,
-    timeout: PATIENCE_MS,
-  });
-  const page = await browser.newPage();
-  return {
-    version: await browser.version(),
-    hashesAt: (url) => page.goto(url).then(() => page.evaluate(PAGE_HASHES) as Promise<string[]>),
-    close: () => browser.close(),
-  };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-async function webkit(): Promise<Driver> {
-  const port = await freePort();
-  const command = ["-a", need("webkit2gtk-driver", "WebKitWebDriver"), `--port=${port}`];
-  // A group of its own, so that the display, the driver and the browser all end together.
-  const driver = spawn(need("xvfb xauth", "xvfb-run"), command, { detached: true, stdio: "ignore" });
-  const kill = () => process.kill(-driver.pid!);
-  process.once("exit", kill).once("SIGINT", () => process.exit(130));
-  const call = async (path: string, body?: object) => {
-    const response = await fetch(
-      `http://127.0.0.1:${port}/${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
-    );
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
-    return value;
-  };
-  while (!(await call("status").catch(() => false))) {
-    if (driver.exitCode !== null) {
-      process.off("exit", kill);
-      throw new Error(`WebKitWebDriver ended with status ${driver.exitCode}`);
-    }
-    await setTimeout(200);
-  }
-  driver.unref();
-  const { sessionId, capabilities } = await call("session", {
-    capabilities: { alwaysMatch: { timeouts: { script: PATIENCE_MS } } },
-  });
-  return {
-    version: capabilities.browserVersion,
-    async hashesAt(url) {
-      await call(`session/${sessionId}/url`, { url });
-      return call(`session/${sessionId}/execute/sync`, { script: `return ${PAGE_HASHES}`, args: [] });
-    },
-    close: () => fetch(`http://127.0.0.1:${port}/session/${sessionId}`, { method: "DELETE" }),
-  };
-}
 
 /** An example's recorded replays, or seeded input if it has none. */
 async function replaysOf(folder: string): Promise<[name: string, replay: Replay][]> {
@@ -113,7 +23,6 @@ async function replaysOf(folder: string): Promise<[name: string, replay: Replay]
   return Promise.all(recorded.map(async (file) => [file, JSON.parse(await readFile(file, "utf8"))]));
 }
 
-const BROWSERS = { chromium, firefox, webkit };
 const entries = await readdir("examples", { withFileTypes: true });
 const examples = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 const words = process.argv.slice(2);
@@ -153,7 +62,7 @@ for (const browser of chosen(Object.keys(BROWSERS) as (keyof typeof BROWSERS)[])
   console.log(`${browser} ${driver.version}`);
   for (const { name, url, hashes } of runs) {
     try {
-      const seen = await driver.hashesAt(url);
+      const seen = (await driver.evaluateAt(url, PAGE_HASHES)) as string[];
       const parted = hashes.findIndex((hash, index) => hash !== seen[index]);
       if (parted < 0) console.log(`  ${seen.at(-1)}  ${name}`);
       else report(name, `it parts from Node between ticks ${parted * STRETCH} and ${(parted + 1) * STRETCH}`);

@@ -1,5 +1,6 @@
 // Runs in the browser: each scene on Canvas 2D, and on our engine in the same page.
 import { Screen } from "utsushi";
+import { timeInPage } from "../page-timing.ts";
 import { gameOf } from "./ours.ts";
 import { converted, type Picture } from "./pictures.ts";
 import { advance, alphaAt, ITEM, SCENES, type Scene, typedAt } from "./scenes.ts";
@@ -82,9 +83,6 @@ function utsushi(scene: Scene): Contender {
   };
 }
 
-/** A page's clock is coarse, so frames are timed in batches of a few milliseconds. */
-const BATCH_MS = 8;
-
 async function trial(
   name: string,
   who: "canvas" | "utsushi",
@@ -96,15 +94,7 @@ async function trial(
   let tick = 0;
   while (tick < checkedTick) contender.step(++tick);
   const rgba = btoa(Array.from(contender.read(), (byte) => String.fromCharCode(byte)).join(""));
-  const times: number[] = [];
-  for (let size = 1, end = performance.now() + budgetMs; performance.now() < end || times.length < 5; ) {
-    const start = performance.now();
-    for (let frame = 0; frame < size; frame++) contender.step(++tick);
-    const elapsed = performance.now() - start;
-    if (elapsed < BATCH_MS) size *= 2;
-    else times.push(elapsed / size);
-  }
-  return { ms: times.sort((a, b) => a - b)[times.length >> 1]!, rgba };
+  return { ms: timeInPage(() => contender.step(++tick), budgetMs), rgba };
 }
 
 Object.assign(globalThis, { trial });

@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { startBrowserPeer } from "../drawing/browser.ts";
+import { openPages } from "../browser-pages.ts";
 import { buildNativePeer, nativePeer, type Trial, WORK } from "../drawing/native.ts";
+import type { PageTrial } from "../drawing/page.ts";
 import { SCENES, type Scene } from "../drawing/scenes.ts";
 import { type Row, report } from "../report.ts";
 
@@ -28,9 +29,13 @@ function toleranceOf(scene: Scene): number {
 
 export async function run(): Promise<void> {
   const native = buildNativePeer();
-  const browser = await startBrowserPeer();
+  const pages = await openPages(new URL("../drawing/page.ts", import.meta.url));
+  const inPage = async (browser: string, ...parameters: unknown[]): Promise<Trial> => {
+    const { ms, rgba } = await pages.call<PageTrial>(browser, "trial", ...parameters);
+    return { ms, rgba: Buffer.from(rgba, "base64") };
+  };
   const rows: Row[] = [];
-  const pageRows: Row[] = [];
+  const pageRows = new Map([...pages.versions.keys()].map((browser) => [browser, [] as Row[]]));
   for (const scene of SCENES.filter(({ name }) => name.match(process.argv[3] ?? ""))) {
     const { name, must, goal } = scene;
     const { indexed } = scene.layers()[0]!.pictures[0]!;
@@ -47,14 +52,16 @@ export async function run(): Promise<void> {
       };
       note("node", ours);
       for (const mode of native ? modes : []) note(mode === "pixman" ? mode : "SDL3", peer(mode, BUDGET_MS));
-      note("canvas", await browser.trial(name, "canvas", CHECKED_TICK, BUDGET_MS));
-      note("page", await browser.trial(name, "utsushi", CHECKED_TICK, 2 * BUDGET_MS), 0);
+      note("canvas", await inPage("chromium", name, "canvas", CHECKED_TICK, BUDGET_MS));
+      for (const browser of pages.versions.keys()) {
+        note(browser, await inPage(browser, name, "utsushi", CHECKED_TICK, 2 * BUDGET_MS), 0);
+      }
     }
     const peers = { SDL3: best.SDL3, pixman: best.pixman, "Canvas 2D": best.canvas };
     rows.push({ name, must, goal, ours: best.node!, peers });
-    pageRows.push({ name, must, goal, ours: best.page!, peers });
+    for (const [browser, list] of pageRows) list.push({ name, must, goal, ours: best[browser]!, peers });
   }
-  await browser.close();
+  await pages.close();
   report("A frame in Node, from run.step() to finished pixels", rows);
-  report(`The same frames drawn in Chromium ${browser.version}`, pageRows);
+  for (const [browser, list] of pageRows) report(`The same frames in ${pages.versions.get(browser)}`, list);
 }

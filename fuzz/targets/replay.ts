@@ -22,9 +22,9 @@ export const seeds = () => {
   const recorded = readFileSync(
     new URL("../../test/game/fixtures/version-1.replay.json", import.meta.url),
     "utf8",
-  );
+  ).replace(/"checks":"\w*",/, '"checks":"",');
   const others = '[2,["blur"],["record","stored.best",4],["record","a"],["message",{"type":"text"}]],\n[10,';
-  return [recorded, recorded.replace(/"checks":"\w*",/, "").replace("[10,", others)];
+  return [recorded, recorded.replace("[10,", others)];
 };
 
 export const words = ["0", "-1", "1e999", "0.5", "null", "[]", "{}", '"record"', '"point"', '"__proto__"'];
