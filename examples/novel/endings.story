@@ -7,7 +7,7 @@ Nell (surprised): You were trying to {#i}lose{#/i}?
 Theo (surprised): I had my eyes shut!
 Nell (cross): I was using my {#b}elbow{#/b}! Nine years! That wicked, cheating, selfish old…
 Nell (sad): …She thought I was funny.
-Theo (sad): You are funny. I've missed it like a leg.
+Theo (sad): You are funny. I’ve missed it like a leg.
 I went and counted some deckchairs. When I came back they were sitting on the floor, sharing the stick of rock, and arguing. It sounded as if it might take years. They looked very well on it.
 #music penny-waltz.mid, 1500
 #ambient sea.wav, 2000
@@ -18,10 +18,10 @@ The van came at eight, and went away empty. At ten past nine there were two of u
 	#show theo, theo-smile.webp, right
 #end
 Nell: One season. And if the bulb over the gents goes, you have to hit the {#i}other{#/i} one.
-Theo: It's in tab five. Where will you go?
-Nell (laugh): Haven't the faintest. Where does this one stop, {name}?
+Theo: It’s in tab five. Where will you go?
+Nell (laugh): Haven’t the faintest. Where does this one stop, {name}?
 me: Everywhere.
-Nell (smile): That'll do to start with.
+Nell (smile): That’ll do to start with.
 {#i}Lots 1 to 300. Withdrawn by the family.{#/i}
 #call roll
 #ending withdrawn, "Withdrawn from Sale"
@@ -32,19 +32,19 @@ It is the only unprofessional thing I have ever said. I watched it go across the
 Theo (surprised): Well, because I kept missing, and you kept… {#delay 500}Nell. You were {#i}good{#/i} at this.
 Nell (surprised): So were you.
 Nell (sad): Oh, you idiot. You wanted to {#i}stay{#/i}.
-Theo (sad): You'd bought a suitcase.
-Nobody hugged; they weren't that sort of family. But after a time she leaned on him, the way you would on a rail you had tested.
+Theo (sad): You’d bought a suitcase.
+Nobody hugged; they weren’t that sort of family. But after a time she leaned on him, the way you would on a rail you had tested.
 #ambient sea.wav, 2000
 #scene station.webp, fade, 1400
-The van took two hundred and ninety-nine lots. The other one was on the platform in the morning, on a sack barrow, wearing Theo's coat.
+The van took two hundred and ninety-nine lots. The other one was on the platform in the morning, on a sack barrow, wearing Theo’s coat.
 #together crossfade
 	#show nell, nell-smile.webp, left
 	#show theo, theo-smile.webp, right
 #end
-Theo: I've a spare room. It's that or the hall.
-Nell: He means the machine. I'm having the sofa, until I think of a country.
-me: You never found out what's in the drawer.
-Nell (laugh): We'll get to it, {name}. We're going to try playing to win.
+Theo: I’ve a spare room. It’s that or the hall.
+Nell: He means the machine. I’m having the sofa, until I think of a country.
+me: You never found out what’s in the drawer.
+Nell (laugh): We’ll get to it, {name}. We’re going to try playing to win.
 {#i}Lot 212. Not for sale. Signs of use throughout, consistent with having been loved.{#/i}
 #call roll
 #ending signs, "Signs of Use"
@@ -56,7 +56,7 @@ They signed, one under the other, with the same backward G.
 #scene station.webp, fade, 1400
 The van came at eight. It takes about an hour to empty a place; people are always surprised.
 #show nell, nell-calm.webp, center, crossfade
-Nell: Theo got the early one. He said to say thanks. We're going to do something at Christmas, probably.
+Nell: Theo got the early one. He said to say thanks. We’re going to do something at Christmas, probably.
 Nell (smile): You were very quick, {name}. It hardly hurt.
 #hide nell, crossfade
 #if result == "win"

@@ -21,19 +21,19 @@ They were both out there, as far apart as the architecture allowed.
 
 *with-nell
 #show nell, nell-calm.webp, left, crossfade
-Nell: Six hundred and twelve bulbs. I know which ones are going to go. It's not a skill that travels.
+Nell: Six hundred and twelve bulbs. I know which ones are going to go. It’s not a skill that travels.
 Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 #select
-	> "Local interest. Good for its age."
-		Nell (laugh): Cheek! I'm twenty-seven.
+	> “Local interest. Good for its age.”
+		Nell (laugh): Cheek! I’m twenty-seven.
 		She laughed, and it was a good laugh, and she stayed behind it until I went away.
-	> "Has been holding something up for a long time."
+	> “Has been holding something up for a long time.”
 		#set secrets += 1
 		Nell (surprised): …You want to be careful with that torch.
-		Nell (sad): I threw it. The match. He'd been drawing bridges on the backs of tickets since he was six. What was I going to do, {#i}win{#/i}?
-		Nell: I'd bought the suitcase and everything. And I don't regret it, that's what's so annoying. I'd just like him to have noticed.
+		Nell (sad): I threw it. The match. He’d been drawing bridges on the backs of tickets since he was six. What was I going to do, {#i}win{#/i}?
+		Nell: I’d bought the suitcase and everything. And I don’t regret it, that’s what’s so annoying. I’d just like him to have noticed.
 		me: You could tell him.
-		Nell (cross): It's not a present if you leave the price on.
+		Nell (cross): It’s not a present if you leave the price on.
 #end
 #hide nell, crossfade
 #return
@@ -41,17 +41,17 @@ Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 *with-theo
 #show theo, theo-calm.webp, right, crossfade
 He was lying on his front when I found him, looking through the boards. He got up and dusted his good coat.
-Theo: It's sound, you know. Everyone thinks it's falling down, but the legs are perfect. I inspect motorway bridges. I never get to like one.
+Theo: It’s sound, you know. Everyone thinks it’s falling down, but the legs are perfect. I inspect motorway bridges. I never get to like one.
 #select
-	> "What would it cost to mend?"
-		Theo (smile): Ah. That's tab four.
+	> “What would it cost to mend?”
+		Theo (smile): Ah. That’s tab four.
 		He took me through tab four. It was a while before I could feel my hands.
-	> "Why did you stay away?"
+	> “Why did you stay away?”
 		#set secrets += 1
 		Theo (surprised): Is that for the catalogue?
 		Theo (sad): I tried to lose. She was the one with the maps on her wall. I never wanted to be anywhere but here.
 		Theo: I shut my eyes, {name}. I actually shut my eyes, and it came up WIN, and she shook my hand.
-		Theo: You can't come home for the weekend after that. It's like visiting someone you've run over.
+		Theo: You can’t come home for the weekend after that. It’s like visiting someone you’ve run over.
 #end
 #hide theo, crossfade
 #return
@@ -69,8 +69,8 @@ I found a coin in the lining of my coat. The Magistrate cleared its throat, and 
 	#show theo, theo-surprised.webp, right
 #end
 They had come in by different doors.
-Nell (calm): You're the top bat. Left and right, or drag it. First to three.
-Theo (calm): Use the ends of the bat. It can't bear an angle.
+Nell (calm): You’re the top bat. Left and right, or drag it. First to three.
+Theo (calm): Use the ends of the bat. It can’t bear an angle.
 #game tennis.ts, result
 #if result == "win"
 	#jump drawer
@@ -98,7 +98,7 @@ Nell: Well? What is it?
 	I am not supposed to write down anything else.
 	> Read it to them
 		#jump withdrawn
-	> "A guarantee. Expired."
+	> “A guarantee. Expired.”
 		It was not my family, and the van was booked. I put it in my pocket with the stickers.
 		#jump sold
 #end
@@ -106,7 +106,7 @@ Nell: Well? What is it?
 *letter
 #mode nvl
 {#i}Dear Sir or Madam,{#/i}
-{#i}Well played. My two won't touch it, so I expect you are from the auction. You will want to know about faults.{#/i}
+{#i}Well played. My two won’t touch it, so I expect you are from the auction. You will want to know about faults.{#/i}
 {#i}Nine years ago I watched my children play for forty minutes, each trying to lose. It was the worst tennis I ever saw and I have never been so proud.{#/i}
 {#i}There is a switch under the counter that gives a point to either side. I had it put in for birthdays. Somebody had to, or we would be there now.{#/i}
 #page
@@ -120,17 +120,17 @@ Nell: Well? What is it?
 *beaten
 #music low-water.mid, 2000
 The Magistrate played a small, smug tune. The drawer stayed shut, and that had been my only coin.
-Nell (smile): Don't take it to heart. It beat the mayor.
+Nell (smile): Don’t take it to heart. It beat the mayor.
 Theo (smile): You lost quite quickly, though. We took forty minutes.
 Nell (sad): Yes. We did.
 #select
 	I wrote Y in the box. They stood there, waiting for somebody to say goodnight.
-	> [secrets == 2] "Forty minutes, for three points? Ask each other why."
+	> [secrets == 2] “Forty minutes, for three points? Ask each other why.”
 		#jump signs
-	> [secrets == 1] "Is there anything else I should know?"
+	> [secrets == 1] “Is there anything else I should know?”
 		One of them looked at me, quickly, and then at the floor. Half a story is no provenance.
-		Theo (calm): No. I think that's everything.
+		Theo (calm): No. I think that’s everything.
 		#jump sold
-	> "That's everything. Sign here, please."
+	> “That’s everything. Sign here, please.”
 		#jump sold
 #end

@@ -41,7 +41,8 @@ function openMouth(d: string, teeth: number, tongue: number): Art {
 
 export const EXPRESSIONS = {
   calm: {
-    open: 0.82, squint: 2,
+    open: 0.82,
+    squint: 2,
     brow: [0, 0],
     gaze: [0, 0],
     blush: 0.4,
@@ -49,12 +50,16 @@ export const EXPRESSIONS = {
     mouth: lips("M-15,-1 C-7,4 7,4 15,-3"),
   },
   smile: {
-    open: 0.82, squint: 5,
-    brow: [4, 1],
+    open: 0.82,
+    squint: 6,
+    brow: [3, 0],
     gaze: [0, 0],
     blush: 0.6,
     tilt: 5,
-    mouth: openMouth("M-17,-4 C-8,-1 8,-1 17,-6 C15,6 8,13 0,13 C-8,13 -14,6 -17,-4Z", 8.5, 12),
+    mouth: [
+      openMouth("M-17,-3 C-8,1 8,0 18,-5 C14,5 7,10 0,10 C-7,10 -13,5 -17,-3Z", 9.4, 11),
+      brush("M-20,-5 C-10,2 10,1 21,-7", "#7d3538", 2),
+    ],
   },
   laugh: {
     open: 0,
@@ -68,7 +73,8 @@ export const EXPRESSIONS = {
   sad: {
     open: 0.56,
     squint: 2,
-    brow: [7, -9], gaze: [-5, 4],
+    brow: [7, -9],
+    gaze: [-5, 4],
     blush: 0.5,
     tilt: 6,
     mouth: lips("M-11,4 C-5,0 5,0 11,3"),
@@ -128,8 +134,11 @@ function eye({ open, squint, gaze }: Expression, { eyeHeight, lashes, iris }: Fe
     size,
     oval(0, 0, 15.5, 19, iris[0]),
     oval(0, 0, 14, 17.6, downward(-14, 17, [0, iris[0]], [0.5, iris[1]], [1, iris[2]])),
-    brush("M-11,7 C-6,16 6,16 11,7", "#fff8d0", 4, 0.55),
-    oval(0, -2, 6.4, 8.6, "#141c24", 0.9),
+    times(14, (at) =>
+      group({ transform: `rotate(${at * 14 - 91})` }, line("M0,9 V15", iris[at % 2 ? 0 : 2], 0.9, 0.35)),
+    ),
+    brush("M-11,5 C-6,14 6,14 11,5", "#fff8d0", 4, 0.55),
+    oval(0, -2, 5.8, 7.8, "#141c24", 0.9),
   );
   return [
     outward(glow(4, top, 32, 15, "#e08c80", 0.7), shape(opening, "#fffaf6")),
@@ -142,7 +151,7 @@ function eye({ open, squint, gaze }: Expression, { eyeHeight, lashes, iris }: Fe
     ),
     outward(
       moved(0, -1, 1.04, brush(upper, LASH, lashes ? 7.4 : 5.6)),
-      brush(`M12,${top + 1} C22,${top * 0.65} 28,-3 24,${foot * 0.55}`, LASH, lashes ? 5 : 3),
+      brush(`M12,${top + 1} C22,${top * 0.65} 28,-3 24,${foot * 0.55}`, "#5c2c30", lashes ? 4.6 : 2.6),
       lashes ? brush(`M14,${top * 0.85} C22,${top * 0.55} 28,${top * 0.45} 34,${top * 0.6}`, LASH, 3.8) : "",
       brush(`M-8,${foot} C0,${foot + 1.5} 12,${foot + 1} 20,${foot * 0.72}`, SKIN.ink, 1.6, 0.8),
       brush(`M-17,${top - 1} C-8,${top - 9} 10,${top - 10} 22,${top - 2}`, "#c07c74", 1.7),
@@ -181,8 +190,8 @@ export function face(mood: Mood, features: Features): Art {
       13,
       mouthY - 25,
       1,
-      shape("M-1,-20 C-1,-10 -8,-3 -6,2 C-3,4 0,3 2,2 C-1,-3 0,-10 -1,-20Z", SKIN.shade, 0.6),
-      brush("M3,-7 C6,-2 6,1 0,4", SKIN.ink, 1.9, 0.8),
+      glow(0, -3, 12, 10, "#f89888", 0.55),
+      brush("M4,-5 C6,-1 5,1 0,3", "#b06860", 2),
       oval(1, -6, 1.6, 2.6, "#ffffff", 0.8),
     ),
     moved(10, mouthY, 1, glow(0, 5, 18, 9, "#f58a86", lashes ? 0.7 : 0.25), mouth),

@@ -1,13 +1,16 @@
 // What both twins are made with: locks of hair, inked cloth, and the light that falls on a whole figure.
 import { SKIN } from "./face.ts";
-import {gradient, downward, define, 
+import {
   type Art,
   beside,
   blurred,
   brush,
   clipped,
+  define,
+  downward,
   filtered,
   glow,
+  gradient,
   line,
   moved,
   polygon,
@@ -48,10 +51,10 @@ export function hair(locks: readonly Lock[], dye: Dye, shineY?: number): Art {
       const crosses = ([x, y]: readonly number[]) =>
         Math.abs(y! - (shineY ?? Infinity) - (x! * x!) / 420) < 17 - Math.abs(across - 0.2) * 14;
       const streak = edgeOf(lock, across).filter(crosses);
-      return streak.length > 2 ? brush(streak, dye.shine, lock[1] * 0.17, 0.8) : "";
+      return streak.length > 2 ? brush(streak, dye.shine, lock[1] * 0.19, 0.62) : "";
     }),
-    brush(part(edgeOf(lock, 1), 0.3, 1), dye.ink, 1.7),
-    brush(part(edgeOf(lock, -1), 0.2, 1), dye.ink, 2),
+    brush(part(edgeOf(lock, 1), 0.35, 1), dye.ink, 1.5, 0.85),
+    brush(part(edgeOf(lock, -1), 0.25, 1), dye.ink, 1.8, 0.85),
   ]);
 }
 
@@ -77,9 +80,18 @@ export function skull(outline: string, fringe: readonly Lock[]): Art {
 
 /** Four fingers curled round something, reaching to our right from the knuckles at the origin. */
 export function fingers(): Art {
-  const finger = (d: string) => [line(d, SKIN.ink, 14.6), line(d, SKIN.shade, 11.6), moved(0.5, -1.6, 1, line(d, SKIN.light, 8.4))];
+  const finger = (d: string) => [
+    line(d, SKIN.ink, 14.6),
+    line(d, SKIN.shade, 11.6),
+    moved(0.5, -1.6, 1, line(d, SKIN.light, 8.4)),
+  ];
   return [
-    inked("M4,-26 C-14,-26 -30,-16 -44,-2 L-30,34 C-14,34 0,30 10,22Z", SKIN.light, SKIN.ink, line("M-36,32 L10,28", SKIN.shade, 16)),
+    inked(
+      "M4,-26 C-14,-26 -30,-16 -44,-2 L-30,34 C-14,34 0,30 10,22Z",
+      SKIN.light,
+      SKIN.ink,
+      line("M-36,32 L10,28", SKIN.shade, 16),
+    ),
     ["M0,20 Q14,17 25,20", "M0,8 Q20,3 35,8", "M0,-5 Q22,-11 40,-5", "M-2,-18 Q18,-24 35,-19"].map(finger),
     shape("M6,-24 C-10,-25 -20,-18 -30,-10 L-20,24 C-10,26 0,25 5,22 C9,10 9,-10 6,-24Z", SKIN.light),
   ];
@@ -98,7 +110,10 @@ export function staged(top: number, facing: 1 | -1, ...figure: Art[]): Art {
   ];
   const transform = `translate(${FIGURE.width / 2} ${top}) scale(${0.92 * facing} 0.92)`;
   // The side away from the light, and the lower body, sink into the violet of the evening.
-  const dusk = [gradient([-40, 120], [-240, 240], [0, "#48205c", 0], [1, "#48205c", 0.24]), downward(340, 620, [0, "#28184c", 0], [1, "#28184c", 0.4])];
+  const dusk = [
+    gradient([-40, 120], [-240, 240], [0, "#48205c", 0], [1, "#48205c", 0.24]),
+    downward(340, 620, [0, "#28184c", 0], [1, "#28184c", 0.4]),
+  ];
   const whiten = tag("feColorMatrix", { values: "0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 1 0" });
   const mask = define("mask", {}, filtered(whiten, figure));
   const shading = dusk.map((fill) => tag("rect", { x: -260, y: -200, width: 520, height: 840, fill, mask }));

@@ -1,7 +1,7 @@
 // Nell: a copper plait, a striped jumper, dungarees, and a mug of tea.
 import { brows, EXPRESSIONS, type Features, face, type Mood, SKIN } from "./face.ts";
-import {fingers,  type Dye, hair, inked, type Lock, skull, staged } from "./figure.ts";
-import {oval, type Point, 
+import { type Dye, fingers, hair, inked, type Lock, skull, staged } from "./figure.ts";
+import {
   type Art,
   blurred,
   brush,
@@ -12,18 +12,19 @@ import {oval, type Point,
   group,
   line,
   moved,
+  oval,
+  type Point,
   shape,
   times,
-  
 } from "./svg.ts";
 
 const FEATURES: Features = {
-  eyeHeight: 1,
+  eyeHeight: 0.95,
   lashes: true,
   iris: ["#14343c", "#2a8a7c", "#a5e6a8"],
   browColor: "#7a3424",
   browWidth: 3.8,
-  mouthY: 60,
+  mouthY: 61,
 };
 
 const copper = (): Dye => ({
@@ -33,8 +34,10 @@ const copper = (): Dye => ({
   ink: "#5e2422",
 });
 
-const HEAD = "M-82,-50 C-86,-10 -84,20 -76,42 C-64,70 -24,93 9,96 C32,94 68,70 79,40 C86,20 83,0 84,-50 C84,-140 -82,-140 -82,-50Z";
-const CROWN = "M-18,-140 C-70,-146 -112,-104 -110,-36 C-110,10 -104,56 -76,96 C-40,112 30,104 62,78 C98,50 106,10 104,-40 C102,-116 44,-154 -18,-140Z";
+const HEAD =
+  "M-82,-50 C-86,-10 -83,18 -74,41 C-61,68 -22,93 9,98 C30,94 66,68 77,39 C85,19 83,0 84,-50 C84,-140 -82,-140 -82,-50Z";
+const CROWN =
+  "M-8,-149 C-72,-149 -112,-104 -110,-36 C-110,10 -104,56 -76,96 C-40,120 30,122 66,96 C98,60 106,10 104,-40 C102,-108 56,-149 -8,-149Z";
 
 const FRINGE: Lock[] = [
   ["M-24,-130 C-88,-134 -116,-60 -98,30", 38],
@@ -45,16 +48,19 @@ const FRINGE: Lock[] = [
   ["M-26,-128 C52,-136 88,-70 86,4", 46],
   ["M-28,-128 C-68,-112 -84,-60 -72,4", 34],
   ["M-27,-128 C26,-120 46,-66 76,-30", 42],
+  ["M-20,-120 C30,-104 44,-60 58,-28", 12],
   ["M-28,-126 C-48,-104 -58,-76 -60,-38", 22],
   ["M-28,-128 C8,-112 14,-66 46,-40", 36],
   ["M-28,-126 C-16,-96 -12,-50 14,-16", 24],
 ];
 
 const STRAYS = [
-  "M-18,-138 C-20,-168 10,-176 30,-162",
+  "M-20,-142 C-22,-172 8,-180 28,-168",
   "M60,-128 C112,-96 122,-30 112,20",
   "M-70,-124 C-122,-84 -126,-20 -114,30",
   "M-28,-120 C-38,-90 -36,-60 -26,-40",
+  "M-26,-120 C-24,-80 -20,-50 -8,-26",
+  "M96,0 C104,40 96,60 108,90",
 ];
 
 function plait(dye: Dye): Art {
@@ -94,7 +100,8 @@ function jumper(): Art {
     "M-36,136 C-60,156 -100,164 -120,180 C-120,260 -104,340 -92,420 L-100,520 L104,520 L94,420 C104,360 124,300 112,178 C92,164 60,156 38,136Z";
   const near =
     "M-112,175 C-142,184 -150,226 -156,270 C-162,320 -172,366 -180,408 C-176,450 -152,500 -128,540 C-120,556 -104,566 -90,570 L-84,520 C-98,480 -112,446 -118,410 C-108,370 -100,320 -98,280 C-96,240 -100,200 -112,175Z";
-  const far = "M106,174 C132,184 138,226 142,270 C148,310 160,350 158,390 C150,424 110,420 104,390 C100,350 96,320 94,280Z";
+  const far =
+    "M106,174 C132,184 138,226 142,270 C148,310 160,350 158,390 C150,424 110,420 104,390 C100,350 96,320 94,280Z";
   return [
     inked(
       far,
@@ -179,18 +186,41 @@ function tea(): Art {
   const bands = times(5, (at) => line(`M${92 + at * 22},${316 + at * 15} q-4,34 -40,52`, "#39517e", 9));
   return [
     blurred(5, line("M20,330 L84,380", "#201838", 60, 0.3)),
-    blurred(3, ["M12,252 C-4,232 26,218 10,190", "M30,250 C44,232 22,222 36,204"].map((d) => brush(d, "#ffffff", 8, 0.55))),
-    inked("M-12,268 L-8,326 C0,338 44,338 52,326 L56,268Z", "#e85c44", "#5c2028", line("M-8,268 L-4,336", "#982c38", 18, 0.6), line("M44,276 L42,320", "#ffc0a0", 4, 0.7)),
+    blurred(
+      3,
+      ["M12,252 C-4,232 26,218 10,190", "M30,250 C44,232 22,222 36,204"].map((d) =>
+        brush(d, "#ffffff", 8, 0.55),
+      ),
+    ),
+    inked(
+      "M-12,268 L-8,326 C0,338 44,338 52,326 L56,268Z",
+      "#e85c44",
+      "#5c2028",
+      line("M-8,268 L-4,336", "#982c38", 18, 0.6),
+      line("M44,276 L42,320", "#ffc0a0", 4, 0.7),
+    ),
     [oval(22, 268, 35, 9, "#2c2848"), oval(22, 268, 32, 6.6, "#fff4e4"), oval(22, 271, 25, 3.8, "#b87444")],
     group({ transform: "translate(52 308) scale(-0.92 0.92) rotate(-6)" }, fingers()),
-    inked("M84,306 C112,324 146,346 158,376 C166,408 136,426 110,412 C90,396 74,372 62,346Z", "#fbf0df", ink, bands, line("M60,356 C80,390 110,424 150,416", "#7a5c9a", 24, 0.3)),
-    inked("M76,296 L92,308 C90,326 80,344 66,354 L54,338 C66,328 74,314 76,296Z", "#fbf0df", ink, times(4, (at) => line(`M${74 - at * 4.4},${306 + at * 8} l16,13`, "#c9b4b4", 1.4))),
+    inked(
+      "M84,306 C112,324 146,346 158,376 C166,408 136,426 110,412 C90,396 74,372 62,346Z",
+      "#fbf0df",
+      ink,
+      bands,
+      line("M60,356 C80,390 110,424 150,416", "#7a5c9a", 24, 0.3),
+    ),
+    inked(
+      "M76,296 L92,308 C90,326 80,344 66,354 L54,338 C66,328 74,314 76,296Z",
+      "#fbf0df",
+      ink,
+      times(4, (at) => line(`M${74 - at * 4.4},${306 + at * 8} l16,13`, "#c9b4b4", 1.4)),
+    ),
   ];
 }
 
 export function nell(mood: Mood): Art {
   const dye = copper();
-  const leaning = (...art: Art[]) => group({ transform: `translate(0 16) scale(0.94) rotate(${EXPRESSIONS[mood].tilt} 0 90)` }, art);
+  const leaning = (...art: Art[]) =>
+    group({ transform: `translate(0 21) scale(0.94) rotate(${EXPRESSIONS[mood].tilt} 0 90)` }, art);
   const between = chance(4);
   const freckles = times(16, (at) =>
     disc((at % 2 ? 48 : -30) + between(-20, 16), between(24, 38), between(0.7, 1.3), "#c47454", 0.65),
@@ -201,7 +231,7 @@ export function nell(mood: Mood): Art {
     leaning(
       inked(
         CROWN,
-        downward(-130, 40, [0, "#cb5c33"], [1, "#7c2e2a"]),
+        downward(-130, 40, [0, "#cb5c33"], [1, "#8c3a2c"]),
         dye.ink,
         ["M-96,0 C-96,50 -84,84 -60,112", "M96,10 C92,54 80,84 56,110", "M74,50 C68,80 56,100 40,116"].map(
           (d) => brush(d, dye.ink, 2),
@@ -215,7 +245,9 @@ export function nell(mood: Mood): Art {
       shape("M-40,60 L40,60 L40,108 C20,126 -10,128 -18,150 L-40,150Z", SKIN.shade),
     ),
     jumper(),
-    dungarees(), tea(), plait(dye),
+    dungarees(),
+    tea(),
+    plait(dye),
     leaning(
       skull(HEAD, FRINGE),
       face(mood, FEATURES),

@@ -12,6 +12,7 @@ import {
   glow,
   line,
   mix,
+  moved,
   oval,
   rect,
   shape,
@@ -19,7 +20,7 @@ import {
 } from "./svg.ts";
 
 const HORIZON = 392;
-const MOON = [290, 96] as const;
+const MOON = [104, 196] as const;
 const [LEFT, RIGHT, END] = [-3.6, 3, 34];
 const POSTS = [30, 24, 18, 12.5, 7.6];
 const camera = new Camera([880, HORIZON], 1.6, 760);
@@ -32,13 +33,12 @@ function seaAndSky(): Art {
     glow(...MOON, 420, 380, "#7fa4e8", 0.6),
     glow(...MOON, 100, 100, "#e4eeff", 0.8),
     disc(...MOON, 31, "#fbf9ea"),
-    blurred(
-      2,
-      oval(280, 88, 9, 7, "#e6e8e4"),
-      oval(300, 102, 7, 10, "#eaeae4"),
-      disc(283, 110, 4, "#eaeae4"),
+    moved(
+      ...MOON,
+      1,
+      blurred(2, oval(-10, -8, 9, 7, "#e6e8e4"), oval(10, 6, 7, 10, "#eaeae4"), disc(-7, 14, 4, "#eaeae4")),
     ),
-    cloud(12, [130, 246], [520, 44], "#a4b8e8", "#22326a", [0, 7]),
+    cloud(12, [130, 262], [520, 44], "#a4b8e8", "#22326a", [0, 7]),
     faded(0.8, cloud(13, [520, 340], [560, 44], "#6c82bc", "#283870", [5, 6])),
     faded(0.7, cloud(14, [1150, 250], [500, 70], "#4a5c9c", "#18245a", [6, 7])),
     rect(0, HORIZON, 1280, 330, downward(HORIZON, 720, [0, "#2c4078"], [0.3, "#16245a"], [1, "#090e2c"])),

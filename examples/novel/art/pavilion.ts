@@ -151,7 +151,7 @@ function machine(side: number, z: number, paint: string, screen: string): Art {
     return camera.face(ends, hazy(fill, z));
   };
   const between = chance(z + side);
-const shade = (amount: number) => mix(paint, "#24162e", amount);
+  const shade = (amount: number) => mix(paint, "#24162e", amount);
   const outline = `${camera.path(...PROFILE.map(([out, y]) => place(out, y, 0)))}Z`;
   const [top, foot] = [camera.at(place(0, 1.96, 0))[1], camera.at(place(0, 0, 0))[1]];
   const swoosh = ["#f8e0b0", "#f0a048", screen].map((color, at) =>
@@ -183,14 +183,28 @@ const shade = (amount: number) => mix(paint, "#24162e", amount);
       strip(6, shade(0.2)),
       strip(6, "#ffe2a0", 0.07),
     ],
-    // Rows of little invaders on the glass, and lettering on the sign.
-times(48, (at) => {
-  const [up, along] = [0.14 + Math.floor(at / 8) * 0.13, 0.16 + (at % 8) * 0.068];
-  const corner = (rise: number, right: number) => place(0.66 - (up + rise) * 0.14, 1.08 + (up + rise) * 0.5, along + right);
-  return between(0, 1) < 0.25 + up * 0.6 ? camera.face([corner(0, 0), corner(0.07, 0), corner(0.07, 0.045), corner(0, 0.045)], mix(screen, "#ffffff", up - 0.3)) : "";
-}),
-times(6, (at) => camera.wall(side * 2.75, [1.7, between(1.79, 1.86)], [z + 0.14 + at * 0.1, z + 0.21 + at * 0.1], hazy(paint, z))),
-[0.25, 0.6].map((along) =>
+    // Rows of little invaders on the glass, and stars on the sign.
+    times(48, (at) => {
+      const [up, along] = [0.14 + Math.floor(at / 8) * 0.13, 0.16 + (at % 8) * 0.068];
+      const corner = (rise: number, right: number) =>
+        place(0.66 - (up + rise) * 0.14, 1.08 + (up + rise) * 0.5, along + right);
+      return between(0, 1) < 0.25 + up * 0.6
+        ? camera.face(
+            [corner(0, 0), corner(0.07, 0), corner(0.07, 0.045), corner(0, 0.045)],
+            mix(screen, "#ffffff", up - 0.3),
+          )
+        : "";
+    }),
+    [0.2, 0.42, 0.64].map((along) =>
+      camera.face(
+        times(10, (at) => {
+          const [turn, reach] = [(at * Math.PI) / 5, at % 2 ? 0.04 : 0.095];
+          return place(0.8, 1.76 + reach * Math.cos(turn), along + reach * Math.sin(turn));
+        }),
+        hazy(paint, z),
+      ),
+    ),
+    [0.25, 0.6].map((along) =>
       camera.stand(place(0.82, 1.03, along), line("M0,0 V-8", "#24162e", 1.6), disc(0, -9, 2.8, "#f05a48")),
     ),
     shape(outline, downward(top, foot, [0, hazy(shade(0.2), z)], [1, hazy(shade(0.65), z)])),
@@ -203,7 +217,6 @@ times(6, (at) => camera.wall(side * 2.75, [1.7, between(1.79, 1.86)], [z + 0.14 
       0.8,
     ),
     camera.stand(place(0.7, 1.33, 0.4), glow(0, 0, 46, 52, screen, 0.45)),
-    camera.stand(place(0.55, 1.76, 0), disc(0, 0, 3.4, "#fff4dc")),
   ];
 }
 

@@ -1,11 +1,12 @@
 // What the backgrounds share: perspective, weather, water and lamps.
 import { lerp } from "utsushi";
-import {define, tag, 
+import {
   type Art,
   blended,
   blurred,
   brush,
   chance,
+  define,
   disc,
   glow,
   line,
@@ -18,6 +19,7 @@ import {define, tag,
   rect,
   rippled,
   shape,
+  tag,
   through,
   times,
 } from "./svg.ts";
@@ -151,11 +153,22 @@ export function ripples(
 /** A heaped summer cloud: each billow has its own sunlit crown. */
 export function cumulus(seed: number, [x, y]: Point, [width, height]: Point): Art {
   const between = chance(seed);
-  const billow = define("radialGradient", { cx: 0.36, cy: 0.2, r: 0.8 }, tag("stop", { offset: 0.4, "stop-color": "#fffdf6" }), tag("stop", { offset: 1, "stop-color": "#b8cdee" }));
+  const billow = define(
+    "radialGradient",
+    { cx: 0.36, cy: 0.2, r: 0.8 },
+    tag("stop", { offset: 0.4, "stop-color": "#fffdf6" }),
+    tag("stop", { offset: 1, "stop-color": "#b8cdee" }),
+  );
   const billows = times(90, (at) => {
     const rise = 1 - at / 90;
     const size = height * between(0.1, 0.22);
-    return oval(x + (between(-0.5, 0.5) * width * (1.12 - rise)), y - rise * height * 0.85, size * 1.35, size, billow);
+    return oval(
+      x + between(-0.5, 0.5) * width * (1.12 - rise),
+      y - rise * height * 0.85,
+      size * 1.35,
+      size,
+      billow,
+    );
   });
   return rippled("0.045", 20, blurred(1.1, billows));
 }

@@ -1,5 +1,5 @@
 // The end of the line, on a bright morning.
-import {cumulus,  Camera, cloud, facade, gull, lampPost, type Place, ripples, varnish } from "./scenery.ts";
+import { Camera, cloud, cumulus, facade, gull, lampPost, type Place, ripples, varnish } from "./scenery.ts";
 import {
   type Art,
   blended,
@@ -29,7 +29,8 @@ function coast(): Art {
     rect(0, 0, 1280, HORIZON, downward(0, HORIZON, [0, "#3a82d4"], [0.55, "#8cc4ee"], [1, "#fdf0dc"])),
     glow(90, 90, 520, 420, "#fff6dc", 0.85),
     cumulus(21, [570, 350], [400, 210]),
-    faded(0.85, cumulus(22, [110, 358], [460, 90])), rect(0, 290, 1280, 90, downward(290, HORIZON, [0, "#e8eef4", 0], [1, "#f8f0e4", 0.9])),
+    faded(0.85, cumulus(22, [110, 358], [460, 90])),
+    rect(0, 290, 1280, 90, downward(290, HORIZON, [0, "#e8eef4", 0], [1, "#f8f0e4", 0.9])),
     faded(0.8, cloud(23, [400, 104], [420, 26], "#ffffff", "#c4dcf6", [3, 5])),
     rect(0, HORIZON, 1280, 350, downward(HORIZON, 560, [0, "#7cb8dc"], [0.3, "#3c9cc8"], [1, "#48c0c0"])),
     ripples(HORIZON, 130, { dark: "#2070b0", pale: "#d8f4ff", spark: "#ffffff" }),
@@ -46,7 +47,10 @@ function copse(): Art {
   const between = chance(12);
   return times(260, (at) => {
     const [x, y] = [between(716, 900), 352 + at * 0.13 - between(0, 26)];
-    return [disc(x, y, between(4, 9), mix("#4c8878", "#38704c", at / 260)), disc(x - 2, y - 3, between(2, 5), "#9cc884", 0.6)];
+    return [
+      disc(x, y, between(4, 9), mix("#4c8878", "#38704c", at / 260)),
+      disc(x - 2, y - 3, between(2, 5), "#9cc884", 0.6),
+    ];
   });
 }
 
@@ -123,8 +127,17 @@ function building(): Art {
   const opening = (z: number, low: number, fill: string) => [
     camera.wall(wall, [low - 0.08, 2.7], [z - 0.12, z + 1.22], "#eee0d0"),
     camera.wall(wall, [low, 2.6], [z, z + 1.1], fill),
-camera.face([[wall, low, z + 0.7], [wall, 2.6, z + 0.1], [wall, 2.6, z + 0.5], [wall, low, z + 1.1]], "#ffffff", 0.2),
-camera.wall(wall, [low, 2.6], [z + 1, z + 1.1], "#30284c", 0.45),
+    camera.face(
+      [
+        [wall, low, z + 0.7],
+        [wall, 2.6, z + 0.1],
+        [wall, 2.6, z + 0.5],
+        [wall, low, z + 1.1],
+      ],
+      "#ffffff",
+      0.2,
+    ),
+    camera.wall(wall, [low, 2.6], [z + 1, z + 1.1], "#30284c", 0.45),
     camera.wall(wall, [low, 2.6], [z + 0.52, z + 0.58], "#eee0d0"),
     camera.wall(wall, [1.95, 2], [z, z + 1.1], "#eee0d0"),
   ];
@@ -169,7 +182,10 @@ camera.wall(wall, [low, 2.6], [z + 1, z + 1.1], "#30284c", 0.45),
   const bench = [0.42, 0.58, 0.72, 0.86].map((y) => camera.wall(3.8, [y, y + 0.1], [6, 7.9], "#2c7c78"));
   return [
     camera.wall(wall, [0, 4], [3, 19], "#a88c88"),
-    bricks, blurred(8, camera.wall(wall, [2.5, 4], [3, 19], "#383068", 0.4)), [opening(6.4, 1.15, "#6c9cc0"),
+    bricks,
+    blurred(8, camera.wall(wall, [2.5, 4], [3, 19], "#383068", 0.4)),
+    [
+      opening(6.4, 1.15, "#6c9cc0"),
       opening(9.2, 0.08, iron),
       opening(12, 1.15, "#7ca8c8"),
       opening(15.4, 1.15, "#88b0cc"),
@@ -177,12 +193,16 @@ camera.wall(wall, [low, 2.6], [z + 1, z + 1.1], "#30284c", 0.45),
     camera.floor(3.8, [edge, wall], [2, 19], downward(0, 290, [0, "#6c6488"], [1, "#b8a4a4"])),
     times(17, (at) => line(camera.path([edge, 3.8, 3 + at], [wall, 3.8, 3 + at]), "#484468", 26 / (3 + at))),
     valance,
-    blurred(4, camera.floor(0, [3.2, 4], [5.9, 8], "#30285c", 0.4)), [6.1, 7.8].map((z) =>
+    blurred(4, camera.floor(0, [3.2, 4], [5.9, 8], "#30285c", 0.4)),
+    [6.1, 7.8].map((z) =>
       line(camera.path([3.35, 0, z], [3.35, 0.42, z], [3.8, 0.42, z], [3.8, 0, z]), "#20343c", 5),
     ),
     bench,
     camera.floor(0.44, [3.3, 3.8], [6, 7.9], "#48a098"),
-    [14.4, 11.2, 8.6].map((z) => camera.stand([3.6, 0, z], shape("M-20,0 L-26,-40 H26 L20,0Z", "#7c5444"), moved(0, -58, 1, blooms()))), [18, 13, 8.6].map(column),
+    [14.4, 11.2, 8.6].map((z) =>
+      camera.stand([3.6, 0, z], shape("M-20,0 L-26,-40 H26 L20,0Z", "#7c5444"), moved(0, -58, 1, blooms())),
+    ),
+    [18, 13, 8.6].map(column),
     camera.stand(
       [3, 3, 7.6],
       line("M0,0 V-80", iron, 4),
@@ -196,7 +216,9 @@ camera.wall(wall, [low, 2.6], [z + 1, z + 1.1], "#30284c", 0.45),
 
 export function station(): Art {
   return [
-    coast(), copse(), track(),
+    coast(),
+    copse(),
+    track(),
     platform(),
     building(),
     gull(330, 190, 1.1, "#ffffff"),

@@ -1,6 +1,6 @@
 // Theo: his sister's hair gone darker, a city coat, a knitted scarf, and a folder with five tabs.
 import { brows, EXPRESSIONS, type Features, face, type Mood, SKIN } from "./face.ts";
-import {fingers,  type Dye, hair, inked, type Lock, skull, staged } from "./figure.ts";
+import { type Dye, fingers, hair, inked, type Lock, skull, staged } from "./figure.ts";
 import { type Art, blurred, brush, disc, downward, faded, group, line, moved, shape, times } from "./svg.ts";
 
 const FEATURES: Features = {
@@ -19,19 +19,24 @@ const chestnut = (): Dye => ({
   ink: "#401c1c",
 });
 
-const HEAD = "M-81,-50 C-84,-10 -81,28 -72,54 C-58,78 -20,103 0,106 C8,108 16,107 22,104 C42,94 68,72 76,48 C83,24 82,0 83,-50 C84,-140 -82,-140 -81,-50Z";
-const CROWN = "M10,-140 C-60,-148 -104,-104 -100,-36 C-98,10 -84,44 -56,76 L56,70 C84,40 95,10 96,-40 C100,-106 66,-144 10,-140Z";
+const HEAD =
+  "M-81,-50 C-84,-10 -81,28 -72,54 C-58,78 -20,103 0,106 C8,108 16,107 22,104 C42,94 68,72 76,48 C83,24 82,0 83,-50 C84,-140 -82,-140 -81,-50Z";
+const CROWN =
+  "M10,-140 C-60,-148 -104,-104 -100,-36 C-98,10 -84,44 -56,76 L56,70 C84,40 95,10 96,-40 C100,-106 66,-144 10,-140Z";
 
 const BACK: Lock[] = [
   ["M-70,-10 C-80,26 -70,56 -76,84", 22],
   ["M-56,-104 C-104,-76 -94,-30 -112,6", 26],
-  ["M56,-108 C100,-84 90,-40 106,-6", 24],
+  ["M56,-108 C108,-90 92,-44 114,-16", 26],
+  ["M70,-70 C102,-40 88,0 98,26", 20],
+  ["M30,-126 C44,-152 62,-152 80,-144", 14],
+  ["M34,-126 C20,-156 -4,-160 -26,-158", 14],
   ["M30,-122 C-30,-166 -80,-120 -116,-72", 28],
 ];
 
 const FRINGE: Lock[] = [
   ["M-50,-100 C-90,-66 -86,-10 -77,28", 24],
-  ["M56,-104 C90,-70 88,-14 80,22", 22],
+  ["M56,-104 C90,-70 86,-14 79,30", 22],
   ["M36,-124 C84,-128 90,-84 108,-50", 30],
   ["M38,-124 C-50,-164 -92,-84 -100,-20", 42],
   ["M38,-122 C70,-106 82,-64 78,-12", 28],
@@ -43,12 +48,13 @@ const FRINGE: Lock[] = [
 ];
 
 function glasses(): Art {
-  const lenses = "M-66,-12 Q-66,-20 -56,-21 H-14 Q-3,-20 -3,-10 C-3,14 -10,25 -34,25 C-58,25 -66,16 -66,-12Z M20,-10 Q20,-20 30,-21 H68 Q77,-20 77,-12 C77,16 70,25 48,25 C26,25 20,14 20,-10Z";
+  const lenses =
+    "M-66,-12 Q-66,-20 -56,-21 H-14 Q-3,-20 -3,-10 C-3,14 -10,25 -34,25 C-58,25 -66,16 -66,-12Z M20,-10 Q20,-20 30,-21 H68 Q77,-20 77,-12 C77,16 70,25 48,25 C26,25 20,14 20,-10Z";
   const frame = `${lenses} M-3,-8 C4,-13 14,-13 20,-8 M-66,-12 L-84,-12 M77,-12 L84,-11`;
   return [
     moved(-2, 5, 1, line(lenses, SKIN.deep, 2.4, 0.35)),
     shape(lenses, "#dff0ff", 0.12),
-    line(frame, "#3c3448", 2.2),
+    line(frame, "#3c3448", 2),
     brush("M-18,20 C-12,17 -9,10 -8,4", "#ffffff", 2.6, 0.8),
     brush("M63,20 C69,17 72,10 73,4", "#ffffff", 2.4, 0.8),
   ];
@@ -64,7 +70,8 @@ function coat(): Art {
     disc(x, y, 6.4, "#6c4430"),
     disc(x + 2, y - 2, 1.8, "#f0d0a0"),
   ];
-  const near = "M-134,180 C-164,190 -170,236 -176,284 C-180,330 -192,380 -186,420 C-170,456 -126,450 -120,410 C-118,370 -116,330 -116,290 C-116,246 -120,206 -134,180Z";
+  const near =
+    "M-134,180 C-164,190 -170,236 -176,284 C-180,330 -192,380 -186,420 C-170,456 -126,450 -120,410 C-118,370 -116,330 -116,290 C-116,246 -120,206 -134,180Z";
   const far =
     "M124,178 C152,190 156,236 160,284 C164,336 176,384 176,428 C172,480 158,540 134,640 L92,640 L108,290Z";
   return [
@@ -155,25 +162,49 @@ function scarf(): Art {
 /** The folder, and the forearm that holds it to his chest. */
 function folder(): Art {
   const ink = "#452a28";
-  const tabs = ["#f0685c", "#f8c050", "#68c890", "#60b0f0", "#c090e8"].map((color, at) => inked(`M${at * 22 - 56},-74 v-16 h19 v16Z`, color, ink));
+  const tabs = ["#f0685c", "#f8c050", "#68c890", "#60b0f0", "#c090e8"].map((color, at) =>
+    inked(`M${at * 22 - 56},-74 v-16 h19 v16Z`, color, ink),
+  );
   return [
     blurred(5, line("M-60,320 L-50,400", "#201020", 130, 0.3)),
-    group({ transform: "translate(-52 346) rotate(-10)" }, tabs, inked("M-62,-78 H64 V84 H-62Z", "#fff6e8", ink), inked("M-68,-72 H58 V90 H-68Z", "#2c6c70", "#14303c", line("M-60,-72 V90", "#1c4c58", 16), shape("M-34,-52 H38 V-24 H-34Z", "#f4e8d4"), line("M-26,-43 H28 M-26,-33 H10", "#7c7484", 2))),
+    group(
+      { transform: "translate(-52 346) rotate(-10)" },
+      tabs,
+      inked("M-62,-78 H64 V84 H-62Z", "#fff6e8", ink),
+      inked(
+        "M-68,-72 H58 V90 H-68Z",
+        "#2c6c70",
+        "#14303c",
+        line("M-60,-72 V90", "#1c4c58", 16),
+        shape("M-34,-52 H38 V-24 H-34Z", "#f4e8d4"),
+        line("M-26,-43 H28 M-26,-33 H10", "#7c7484", 2),
+      ),
+    ),
     group({ transform: "translate(-26 376) rotate(-14) scale(1.08)" }, fingers()),
-    inked("M-172,378 C-140,378 -100,376 -68,366 C-56,384 -50,404 -50,424 C-90,442 -140,458 -168,450 C-192,438 -196,392 -172,378Z", "#c89460", ink, line("M-190,440 C-150,462 -90,440 -50,424", ink, 30, 0.22), line("M-88,370 C-76,390 -70,412 -70,434", ink, 1.6), brush("M-164,386 C-140,388 -116,386 -96,382", "#ffe0a8", 6, 0.5)),
+    inked(
+      "M-172,378 C-140,378 -100,376 -68,366 C-56,384 -50,404 -50,424 C-90,442 -140,458 -168,450 C-192,438 -196,392 -172,378Z",
+      "#c89460",
+      ink,
+      line("M-190,440 C-150,462 -90,440 -50,424", ink, 30, 0.22),
+      line("M-88,370 C-76,390 -70,412 -70,434", ink, 1.6),
+      brush("M-164,386 C-140,388 -116,386 -96,382", "#ffe0a8", 6, 0.5),
+    ),
   ];
 }
 
 export function theo(mood: Mood): Art {
   const dye = chestnut();
   const leaning = (...art: Art[]) =>
-    group({ transform: `translate(0 22) scale(0.94) rotate(${EXPRESSIONS[mood].tilt * 0.6} 0 100)` }, art);
+    group({ transform: `translate(0 28) scale(0.94) rotate(${EXPRESSIONS[mood].tilt * 0.6} 0 100)` }, art);
   return staged(
-    134, -1,
+    136,
+    -1,
     leaning(hair(BACK, dye), inked(CROWN, downward(-130, 20, [0, "#8c402c"], [1, dye.shade]), dye.ink)),
     inked("M-36,60 L-38,150 L42,150 L38,60Z", SKIN.shade, SKIN.ink),
     coat(),
-    scarf(), folder(), leaning(
+    scarf(),
+    folder(),
+    leaning(
       skull(HEAD, FRINGE),
       face(mood, FEATURES),
       brows(mood, FEATURES),
