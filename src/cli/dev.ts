@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
-import type { DevStatus } from "../formats/dev-status.ts";
 import { serveOnLoopback } from "../node/dev/loopback.ts";
 import { DevSite } from "../node/dev/site.ts";
 import { printable } from "../script/compiler/problem.ts";
@@ -17,7 +16,7 @@ export function define(command: Command): void {
     )
     .option("--at <label>", "start a story at a label")
     .action(async (path: string, { port, at }: { port?: number; at?: string }) => {
-      const site = new DevSite(path, { at, onStatus });
+      const site = new DevSite(path, { at, onReload, onProblems });
       const server = await serveOnLoopback(
         (url, request, response) => site.handle(url.pathname.slice(1), url.searchParams, request, response),
         port,
@@ -31,9 +30,11 @@ export function define(command: Command): void {
     });
 }
 
-function onStatus({ module, errors, warnings }: DevStatus, changed: readonly string[]): void {
-  for (const problem of [...errors, ...warnings]) console.error(problem);
-  if (!module || changed.length === 0) return;
+function onReload(changed: readonly string[]): void {
   const others = changed.length > 1 ? ` and ${changed.length - 1} more` : "";
   console.log(printable(`Reloaded ${basename(changed[0]!)}${others}`));
+}
+
+function onProblems(problems: readonly string[]): void {
+  for (const problem of problems) console.error(problem);
 }

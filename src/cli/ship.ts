@@ -11,8 +11,8 @@ export async function ship(
   form: Form,
   output = join(locateProject(path).root, "dist"),
 ): Promise<void> {
+  if (locateProject(path).entry === undefined) await vetStory(path);
   const project = await openProject(path);
-  for (const warning of project.warnings ?? []) console.error(warning);
   const progress = showProgress("Converting assets", 0);
   const site = await buildSite(project, form, progress.update).finally(progress.finish);
   const name = basename(project.folder.root);
@@ -30,6 +30,13 @@ export async function ship(
     written = { path: output, bytes: [...site.files.values()].reduce((sum, file) => sum + file.length, 0) };
   }
   console.log(sizeReport(site, written));
+}
+
+/** Prints a story's warnings, or refuses it with all of its errors at once. */
+async function vetStory(path: string): Promise<void> {
+  const { reviewStory } = await import("../node/check/reporting.ts");
+  const { openStory } = await import("../node/story/open.ts");
+  for (const warning of await reviewStory(await openStory(path), { strict: true })) console.error(warning);
 }
 
 function writeOne(path: string, bytes: Uint8Array): { path: string; bytes: number } {

@@ -9,3 +9,8 @@ export function messageFor(error: unknown): string | undefined {
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   return cause && printable(path === undefined ? cause : `${path}: ${cause}`);
 }
+
+/** `messageFor`, for a program that must go on: a bug is described by its stack trace. */
+export function describeFailure(error: unknown): string {
+  return messageFor(error) ?? (error as Error | undefined)?.stack ?? `${error}`;
+}

@@ -17,14 +17,14 @@ export interface Playback {
 
 /** A game that runs with no browser, as fast as it can. Input waits for the next `step`. */
 export class Run<State = unknown, Button extends string = string, Assets = unknown, Stored = unknown> {
-  readonly #session: Session<State>;
+  readonly #session: Session;
   readonly #entry: string | undefined;
   readonly #playback: Playback | undefined;
   #arrival: Promise<unknown> | undefined;
   #drawn = false;
 
   /** @internal */
-  constructor(session: Session<State>, entry: string | undefined, playback: Playback | undefined) {
+  constructor(session: Session, entry: string | undefined, playback: Playback | undefined) {
     this.#playback = playback;
     this.#session = session;
     this.#entry = entry;
@@ -32,7 +32,7 @@ export class Run<State = unknown, Button extends string = string, Assets = unkno
 
   /** The live state. A test may change it to set a scene. */
   get state(): State {
-    return this.#session.world.state;
+    return this.#session.world.state as State;
   }
 
   /** The frame of the last `step`, or the first frame if there was none. */

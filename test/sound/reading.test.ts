@@ -133,12 +133,12 @@ test("a build carries only the players that its sounds need", async () => {
     imports: "",
   });
   expect(audioNeeds({ tones: true, parcels: [wav] })).toMatchObject({
-    code: "speakerWith({ tones, files })",
+    code: "speakerWithAudio({ tones: tonesAudio, files: filesAudio })",
     requests: [],
     licences: [],
   });
   const { code, requests, licences } = audioNeeds({ tones: false, parcels: [mid] });
-  expect(code).toBe("speakerWith({ midi })");
+  expect(code).toBe("speakerWithAudio({ midi: midiAudio })");
   expect(requests.map(({ kind }) => kind)).toEqual(["synthesiser", "soundfont"]);
   expect(licences).toHaveLength(3);
 });

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -7,7 +7,7 @@ import { Surface } from "utsushi";
 import { encodePng, simulate } from "utsushi/node";
 import { afterAll, describe, expect, test } from "vitest";
 import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
-import { melody } from "../sound/files.ts";
+import { melody, sine, wavFile } from "../sound/files.ts";
 import { folderOf, ROOT, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
 const browser = await launchChromium();
@@ -154,7 +154,10 @@ describe("a built work", () => {
   });
 
   test("of a story is at most 200 kB of code, and can be read", async () => {
-    const { out } = await build(join(ROOT, "templates/story"));
+    const folder = folderOf({ "hum.wav": wavFile(0.1, sine(440)) });
+    cpSync(join(ROOT, "templates/story"), folder, { recursive: true });
+    write(folder, { "main.story": `#sound hum.wav\n${readFileSync(join(folder, "main.story"))}` });
+    const { out } = await build(folder);
     expect(codeSize(out)).toBeLessThanOrEqual(200_000);
     const site = await serveFolder(out);
     const page = await newPage(browser);
@@ -164,6 +167,15 @@ describe("a built work", () => {
     expect(page.errors).toEqual([]);
     await page.context().close();
     await site.close();
+  });
+
+  test("is refused if it is a story with an error that only a search finds", async () => {
+    const folder = folderOf({
+      "main.story": "#var a = 0\nHello.\n#set a = 1 / a\n#ending plain\n",
+    });
+    const { status, err } = await utsushi("build", folder);
+    expect([status, existsSync(join(folder, "dist"))]).toEqual([1, false]);
+    expect(err).toMatch(/^main\.story:3:\d+ .*zero/);
   });
 
   test("is refused if an asset could not load in it", async () => {

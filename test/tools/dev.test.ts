@@ -75,6 +75,9 @@ describe("hot reload", () => {
     });
     await soon(spoken).toContain("the one on view");
     expect(await page.locator(".errors").textContent()).toBe("");
+    // Only the check finds this one, and it runs after the reload.
+    write(folder, { "spare.png": square("#fff") });
+    await soon(() => page.locator(".warnings").textContent()).toContain("spare.png");
     await close();
   });
 

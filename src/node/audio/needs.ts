@@ -20,9 +20,12 @@ const MIDI_LICENCES = {
   "FluidR3Mono SoundFont": "FluidR3Mono.LICENSE.md",
 };
 
+/** A page has other imports, and one of its services is called `files` too. */
+const aliasOf = (name: string): string => `${name}Audio`;
+
 function importLine(name: string, module: string): string {
   const path = fileURLToPath(new URL(`../../web/audio/${module}.js`, import.meta.url));
-  return `import { ${name} } from ${JSON.stringify(path)};\n`;
+  return `import { ${name} as ${aliasOf(name)} } from ${JSON.stringify(path)};\n`;
 }
 
 /** `tones` says whether the work declares any; `parcels` are all its converted files, of whatever kind. */
@@ -34,7 +37,7 @@ export function audioNeeds(work: { tones: boolean; parcels: Iterable<Parcel> }):
   const players = Object.entries(uses).flatMap(([player, used]) => (used ? [player] : []));
   if (players.length === 0) return { code: "undefined", imports: "", requests: [], licences: [] };
   return {
-    code: `speakerWith({ ${players.join(", ")} })`,
+    code: `${aliasOf("speakerWith")}({ ${players.map((player) => `${player}: ${aliasOf(player)}`).join(", ")} })`,
     imports:
       importLine("speakerWith", "speaker") + players.map((player) => importLine(player, player)).join(""),
     requests: midi ? [SYNTHESISER, ...songs.map((song) => song.soundFont)] : [],

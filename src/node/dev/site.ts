@@ -8,12 +8,13 @@ import type { DevStatus } from "../../formats/dev-status.ts";
 import type { AssetRequest } from "../../game/asset.ts";
 import { errorInStack } from "../author-error.ts";
 import { pageHtml } from "../build/html.ts";
-import { messageFor } from "../failure.ts";
+import { describeFailure, messageFor } from "../failure.ts";
 import { bundleGame, type GameBundle } from "../game-module.ts";
 import { locateProject, openProject, type Project, type ProjectOptions } from "../project.ts";
 import { AssetCache } from "./asset-cache.ts";
 import { CLIENT_ADDRESS, engineAddress, engineModules } from "./engine-modules.ts";
 import { reply } from "./loopback.ts";
+import { type Findings, startReview } from "./story-review.ts";
 import { type Watch, watchProject } from "./watch.ts";
 
 /** The page shows the body of such an answer as the error. */
@@ -25,11 +26,11 @@ const requestSchema = v.object({
   folder: v.optional(v.string()),
 });
 
-const describe = (error: unknown): string => messageFor(error) ?? (error as Error).stack ?? `${error}`;
-
 export interface DevOptions extends ProjectOptions {
-  /** Hears of each reading of the project, with the paths whose change led to it. */
-  onStatus?(status: DevStatus, changed: readonly string[]): void;
+  /** Hears that the project has been read again without error, and which paths had changed. */
+  onReload?(changed: readonly string[]): void;
+  /** Hears of all its errors and warnings, once for each reading. */
+  onProblems?(problems: readonly string[]): void;
 }
 
 /** A project as `dev` serves it: read again on every change, with its pages told at once. */
@@ -44,6 +45,7 @@ export class DevSite {
   #bundle: GameBundle | undefined;
   #status: DevStatus = { errors: [], warnings: [] };
   #reading: Promise<void>;
+  #stopReview: (() => void) | undefined;
 
   /** Throws if there is no project at `path`. One that is there but broken is served with its errors. */
   constructor(path: string, options: DevOptions = {}) {
@@ -86,9 +88,11 @@ export class DevSite {
     for (const page of this.#pages) page.end();
     await this.#watch.close();
     await this.#reading;
+    this.#stopReview?.();
   }
 
   async #read(changed: readonly string[]): Promise<void> {
+    this.#stopReview?.();
     try {
       const project = await openProject(this.#path, this.#options);
       const bundle = await bundleGame({
@@ -107,11 +111,21 @@ export class DevSite {
         warnings: project.warnings ?? [],
       };
     } catch (error) {
-      this.#status = { errors: [describe(error)], warnings: [] };
+      this.#status = { errors: [describeFailure(error)], warnings: [] };
     }
     for (const path of changed) this.#assets.forget(path);
+    const { module } = this.#status;
+    if (module && changed.length > 0) this.#options.onReload?.(changed);
+    if (module && this.#project?.entry === undefined) {
+      for (const page of this.#pages) this.#tell(page);
+      this.#stopReview = startReview(this.#path, (findings) => this.#conclude(findings));
+    } else this.#conclude(this.#status);
+  }
+
+  #conclude({ errors, warnings }: Findings): void {
+    this.#status = { ...this.#status, errors, warnings };
     for (const page of this.#pages) this.#tell(page);
-    this.#options.onStatus?.(this.#status, changed);
+    this.#options.onProblems?.([...errors, ...warnings]);
   }
 
   #page(): string {
