@@ -4,6 +4,7 @@ import { GlyphTable } from "./glyphs.ts";
 import { Typeface } from "./typeface.ts";
 import { Typesetter } from "./typesetter.ts";
 
+/** How `font` draws its letters. */
 export interface FontOptions {
   /** The height of an em in pixels, up to 512. The default is 20. */
   readonly size?: number;

@@ -36,6 +36,7 @@ export interface TextCursor {
   readonly room: number;
 }
 
+/** The box that `layout` fills, and how it sets the lines. */
 export interface LayoutOptions {
   /** Lines break to stay within this. Without it, only "\n" breaks them. */
   readonly width?: number | undefined;
@@ -84,6 +85,7 @@ export interface TextPage<Marker = unknown> {
   readonly end: TextCursor;
 }
 
+/** How `drawPage` colours a page, and how much of it shows. */
 export interface PageOptions {
   /** For spans that have no colour of their own. */
   readonly color: Color;
