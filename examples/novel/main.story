@@ -23,13 +23,13 @@ Nell: We’re shut. {#delay 300}Sorry, habit. You’re the undertaker.
 	#set name = "Robin"
 #end
 me: Cataloguer. {name}, from Harbottle’s.
-Nell (smile): Nell Garrity. Don’t tread on the planks with a cross on. They’re more of a suggestion.
+Nell (laugh): Nell Garrity. Don’t tread on the planks with a cross on. They’re more of a suggestion.
 #select
 	She had a mug of tea, and the look of someone who had been handed a great many.
 	> “I’m sorry about your mother.”
 		Nell (sad): Thanks. Everybody is. I’ve got eleven casseroles.
 	> “It’s a beautiful pier.”
-		Nell (laugh): It’s four hundred yards of rust, holding hands. But you’ve caught it in a good light.
+		Nell (smile): It’s four hundred yards of rust, holding hands, and I’ve painted every inch of it twice. But you’ve caught it in a good light.
 #end
 Nell (calm): My brother’s inside. He came down from the city on Tuesday, and we’re being very polite. Try not to get any on you.
 

@@ -107,6 +107,8 @@ export function staged(top: number, facing: 1 | -1, ...figure: Art[]): Art {
     tag("feMorphology", { in: "SourceAlpha", operator: "erode", radius: 2 }),
     tag("feComposite", { in: "edge", operator: "in" }),
     tag("feComposite", { in2: "SourceGraphic", operator: "atop" }),
+    // Low sun leaves nothing pure white.
+    tag("feColorMatrix", { values: "1 0 0 0 0  0 .94 0 0 0  0 0 .88 0 .025  0 0 0 1 0" }),
   ];
   const transform = `translate(${FIGURE.width / 2} ${top}) scale(${0.92 * facing} 0.92)`;
   // The side away from the light, and the lower body, sink into the violet of the evening.

@@ -65,7 +65,7 @@ function structure(): Art {
   const iron = (z: number) => mix("#1d1630", "#6a3f6c", z / 80);
   const trestle = (z: number, left: number, right: number) => [
     [left, (left + right) / 2, right].map((x) =>
-      line(camera.path([x, 0, z], [x, DECK, z]), iron(z), camera.scale(z) * 0.24),
+      line(camera.path([x, 0, z], [x, DECK - 0.3, z]), iron(z), camera.scale(z) * 0.24),
     ),
     line(
       camera.path([left, 1, z], [right, DECK - 0.6, z], [left, DECK - 0.6, z], [right, 1, z], [left, 1, z]),
