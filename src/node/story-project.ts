@@ -46,13 +46,20 @@ export function themeFiles({ boxImage, titleImage, titleLogo, titleMusic }: Them
   return titleMusic ? [...pictures, { file: titleMusic, kind: "music" }] : pictures;
 }
 
-/** A script's error at each mention of a file that is not there. */
-function missingFiles({ files, folder }: OpenedStory): Problem[] {
+/** A script's error at each mention of a file that is not there, with the file's name. */
+function missingFiles({ files, folder }: OpenedStory): (Problem & { name: string })[] {
   return files.flatMap(({ file, site }) => {
     if (folder.find(file) !== undefined) return [];
     const nearest = folder.nearest(file);
     const hint = nearest === undefined ? "put it in the story's folder" : `did you mean "${nearest}"?`;
-    return { ...site, code: "missing-file", severity: "error", message: `there is no file "${file}"`, hint };
+    return {
+      ...site,
+      name: file,
+      code: "missing-file",
+      severity: "error",
+      message: `there is no file "${file}"`,
+      hint,
+    };
   });
 }
 
@@ -107,6 +114,11 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
     language: config.language ?? null,
     textLanguage: config.language ?? (sources.some(({ text }) => KANA.test(text)) ? "ja" : "en"),
     files: [...names],
+    missing: Object.fromEntries(
+      missingFiles(story)
+        .reverse()
+        .map((problem) => [problem.name, formatProblem(problem, sources)]),
+    ),
     credits: Object.fromEntries(named("credits").map((file) => [file, creditsIn(file)])),
     voices: Object.fromEntries(named("voice").map((file) => [file, durationOf(folder, file)])),
     sources: linesThatCanFail(story),

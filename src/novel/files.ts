@@ -1,34 +1,49 @@
+import { InputError } from "../formats/input-error.ts";
 import type { Asset } from "../game/asset.ts";
 import type { Sound } from "../game/audio.ts";
 import { image } from "../game/image.ts";
 import type { Surface } from "../gfx/surface.ts";
 import type { StoryData } from "./story-data.ts";
 
-/** A story's pictures and sounds, declared as they are needed. A name that the story lacks gives undefined. */
+/**
+ * A story's pictures and sounds, declared as they are needed. A name that only an old save knows gives undefined;
+ * one that the script has and the folder lacks throws an InputError.
+ */
 class StoryFiles {
   readonly #names: ReadonlySet<string>;
+  readonly #missing: ReadonlyMap<string, string>;
   readonly #pictures = new Map<string, Asset<Surface>>();
   readonly #sounds = { sound: new Map<string, Sound>(), music: new Map<string, Sound>() };
 
-  constructor(names: readonly string[]) {
-    this.#names = new Set(names);
+  constructor({ files, missing }: StoryData) {
+    this.#names = new Set(files);
+    this.#missing = new Map(Object.entries(missing));
+  }
+
+  has(file: string): boolean {
+    return this.#names.has(file);
   }
 
   picture(file: string): Asset<Surface> | undefined {
-    if (!this.#pictures.has(file) && this.#names.has(file)) this.#pictures.set(file, image(file));
+    if (!this.#pictures.has(file) && this.#needs(file)) this.#pictures.set(file, image(file));
     return this.#pictures.get(file);
   }
 
   sound(kind: "sound" | "music", file: string): Sound | undefined {
     const sounds = this.#sounds[kind];
-    if (!sounds.has(file) && this.#names.has(file)) sounds.set(file, { request: { kind, file } });
+    if (!sounds.has(file) && this.#needs(file)) sounds.set(file, { request: { kind, file } });
     return sounds.get(file);
+  }
+
+  #needs(file: string): boolean {
+    if (this.#missing.has(file)) throw new InputError(this.#missing.get(file));
+    return this.has(file);
   }
 }
 
 const known = new WeakMap<StoryData, StoryFiles>();
 
-export function filesOf(story: StoryData): StoryFiles {
-  if (!known.has(story)) known.set(story, new StoryFiles(story.files));
+export function storyFiles(story: StoryData): StoryFiles {
+  if (!known.has(story)) known.set(story, new StoryFiles(story));
   return known.get(story)!;
 }

@@ -7,7 +7,7 @@ import { hasMark } from "../script/marks.ts";
 import { filesAhead } from "../script/operands.ts";
 import { MAX_PAGE_ITEMS } from "../script/stage.ts";
 import { type StoryState, startStory, withPage } from "../script/state.ts";
-import { filesOf } from "./files.ts";
+import { storyFiles } from "./files.ts";
 import { closeMenu } from "./menus.ts";
 import { leavesOf } from "./pagination.ts";
 import { markRead, remember, storeMarks } from "./records.ts";
@@ -61,13 +61,16 @@ export function stateAfter({ look }: Showing, { event, after }: Pick<Step, "even
   return withPage(after, items.length > PAGE_ITEMS ? [] : items);
 }
 
+function stopAtFault({ story }: Showing, event: StoryEvent): void {
+  if (event.type !== "fault") return;
+  const problem = { ...event.place, code: event.code, message: event.message, length: 1 };
+  throw new InputError(formatProblem({ ...problem, severity: "error" }, story.sources));
+}
+
 function enter(player: Player, step: Step, pace: Pace, lingering: Passage | null = null): Reading {
   const { story, state, audio } = player;
   const { event } = step;
-  if (event.type === "fault") {
-    const problem = { ...event.place, code: event.code, message: event.message, length: 1 };
-    throw new InputError(formatProblem({ ...problem, severity: "error" }, story.sources));
-  }
+  stopAtFault(player, event);
   remember(player, step.memory);
   const reading = startReading(step, lingering);
   state.reading = reading;
@@ -79,9 +82,9 @@ function enter(player: Player, step: Step, pace: Pace, lingering: Passage | null
   if (isCue(event)) startCue(player, reading, event, pace);
   else speak(player, (pace !== "skip" && passageOf(event)?.voice) || null);
   if (pace === "normal" && isCheckpoint(event)) {
+    const files = storyFiles(story);
     for (const { file, kind } of filesAhead(story.program, step.after)) {
-      const sound = (kind === "sound" || kind === "music") && filesOf(story).sound(kind, file);
-      if (sound) audio.prefetch(sound);
+      if ((kind === "sound" || kind === "music") && files.has(file)) audio.prefetch(files.sound(kind, file)!);
     }
   }
   return reading;
@@ -98,6 +101,10 @@ function lingeringAfter({ event, lingering, stage }: Reading, next: Step): Passa
 export function leave(player: Player, reading: Reading, pace: Pace, reply?: number | string): Reading {
   const { story, state } = player;
   const { event, before } = reading;
+  const from = stateAfter(player, reading);
+  const step = advance(story.program, from, state.memory, reply);
+  // Nothing has changed yet, so a mended script can go on from here.
+  stopAtFault(player, step.event);
   const passage = passageOf(event);
   if (passage) markRead(state, passage.at);
   const returnable =
@@ -106,8 +113,7 @@ export function leave(player: Player, reading: Reading, pace: Pace, reply?: numb
   if (returnable || lines.length > 0) state.history.push({ before: returnable ? before : null, lines });
   if (state.history.length > MAX_HISTORY) state.history.shift();
   state.saving.due ||= returnable || reading.asking;
-  const from = stateAfter(player, reading);
-  const step = advance(story.program, from, state.memory, reply);
+
   const next = enter(player, step, pace, lingeringAfter(reading, step));
   // A script that simply stops leaves its last picture up until the player has seen it.
   const unseen = !returnable || step.after.stage !== from.stage;

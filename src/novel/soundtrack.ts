@@ -2,7 +2,7 @@
 import type { MusicOptions, Sound } from "../game/audio.ts";
 import type { Cue } from "../script/events.ts";
 import { ticksOf } from "./cues.ts";
-import { filesOf } from "./files.ts";
+import { storyFiles } from "./files.ts";
 import { FULL_VOLUME } from "./settings.ts";
 import type { Player } from "./state.ts";
 
@@ -16,7 +16,7 @@ const lastSounds = new WeakMap<object, Set<Sound>>();
 function setTrack({ story, audio }: Player, channel: string, file: string | null, fadeMs: number): void {
   if (options.get(channel)?.fadeMs !== fadeMs) options.set(channel, { channel, fadeMs });
   const kind = channel === "loop" ? "sound" : "music";
-  audio.music((file !== null && filesOf(story).sound(kind, file)) || null, options.get(channel));
+  audio.music((file !== null && storyFiles(story).sound(kind, file)) || null, options.get(channel));
 }
 
 /** Says which tracks should be playing, and how loudly. */
@@ -43,7 +43,7 @@ export function keepSoundtrack(player: Player): void {
 
 /** Cuts off the voice, and starts another if there is one. */
 export function speak({ story, state, audio }: Player, file: string | null): void {
-  const voice = file === null ? undefined : filesOf(story).sound("sound", file);
+  const voice = file === null ? undefined : storyFiles(story).sound("sound", file);
   if (state.voiceTicks > 0) audio.stop(VOICE.channel);
   if (voice) audio.play(voice, VOICE);
   state.voiceTicks = voice ? 1 + ticksOf(story.voices[file!] ?? 0) : 0;
@@ -65,7 +65,7 @@ export function playCue(player: Player, cue: Cue): void {
     audio.stop();
     started.clear();
   } else if (cue.type === "sound") {
-    const sound = filesOf(story).sound("sound", cue.file);
+    const sound = storyFiles(story).sound("sound", cue.file);
     if (sound && started.size < started.add(sound).size) audio.play(sound);
   }
 }

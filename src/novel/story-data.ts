@@ -25,11 +25,13 @@ export interface StoryData extends Setting {
   readonly textLanguage: string;
   /** The pictures and sounds that the story has. A save may name others, which are passed over. */
   readonly files: readonly string[];
+  /** For each file that a classic script names in vain, the message that stops play when it is needed. */
+  readonly missing: Readonly<Record<string, string>>;
   /** The text of each credits file. */
   readonly credits: Readonly<Record<string, string>>;
   /** How long each voice lasts, in milliseconds. */
   readonly voices: Readonly<Record<string, number>>;
-  /** The scripts, so that a fault can show its line. */
+  /** As much of the scripts as it takes to show the line of a fault. */
   readonly sources: readonly Source[];
   /** A label to start at, with no title screen. */
   readonly at: string | null;

@@ -106,6 +106,8 @@ export function drawControl(
         );
       break;
     case "quick":
+      // Rollback is never dimmed here, so that a loaded page looks exactly like the one that was saved.
+      if (disabled) ink = colors.text;
       if (on)
         fill(
           target,

@@ -5,7 +5,7 @@ import { lerp, type Rect } from "../../math/geometry.ts";
 import { filesAhead, filesOnStage } from "../../script/operands.ts";
 import type { Figure, Stage } from "../../script/stage.ts";
 import { type StoryState, startStory } from "../../script/state.ts";
-import { filesOf } from "../files.ts";
+import { storyFiles } from "../files.ts";
 import type { Showing } from "../state.ts";
 import { fill } from "./shapes.ts";
 
@@ -22,7 +22,7 @@ const MOST_SAMPLES = 4;
 
 /** Undefined for one that is on its way, or that the story no longer has. */
 export function pictureOf(easel: Easel, file: string | null | undefined): Surface | undefined {
-  const asset = file ? filesOf(easel.story).picture(file) : undefined;
+  const asset = file ? storyFiles(easel.story).picture(file) : undefined;
   const picture = asset && easel.shelf.get(asset);
   if (asset && !picture) easel.lacking++;
   return picture;
@@ -140,10 +140,10 @@ export function fetchAhead({ story, state, shelf }: Easel): void {
   const after = state.reading?.after;
   if (state.skipping || (fetchedFor.has(shelf) && fetchedFor.get(shelf) === after)) return;
   fetchedFor.set(shelf, after);
+  const files = storyFiles(story);
   const next = after ?? startStory(story.program);
   const pictures = filesAhead(story.program, next, { count: 32 }).filter(({ kind }) => kind === "picture");
   for (const { file, kind } of [...filesOnStage(next.stage), ...pictures.slice(0, PICTURES_AHEAD)]) {
-    const asset = kind === "picture" && filesOf(story).picture(file);
-    if (asset) shelf.prefetch(asset);
+    if (kind === "picture" && files.has(file)) shelf.prefetch(files.picture(file)!);
   }
 }

@@ -29,7 +29,9 @@ function drawBlock(
   drawPage(target, page, area.x, area.y, options);
 }
 
-const plates = new WeakMap<Speaker, TextPage>();
+const plates = new WeakMap<Speaker, { page: TextPage; rim: number }>();
+const boxes = new WeakMap<Rect, Rect>();
+const plate = { x: 0, y: 0, w: 0, h: 0 };
 const name = { color: 0 };
 
 function drawPlate(look: Look, target: Surface, speaker: Speaker, box: Rect, area: Rect): void {
@@ -41,21 +43,25 @@ function drawPlate(look: Look, target: Surface, speaker: Speaker, box: Rect, are
       size: Math.round(look.storyFont.size * 0.92),
       color: speaker.color ?? undefined,
     };
-    plates.set(speaker, look.storyFont.layout([span], { width: area.w, height: 1 })[0]!);
+    const [page] = look.storyFont.layout([span], { width: area.w, height: 1 });
+    plates.set(speaker, { page: page!, rim: faded(speaker.color ?? colors.accent, 0.55) });
   }
-  const page = plates.get(speaker)!;
+  const { page, rim } = plates.get(speaker)!;
   const pad = look.px(22);
-  const h = page.height + look.px(12);
-  const plate = { x: area.x - pad, y: Math.max(0, box.y - h + look.px(14)), w: page.width + 2 * pad, h };
+  plate.w = page.width + 2 * pad;
+  plate.h = page.height + look.px(12);
+  plate.x = area.x - pad;
+  plate.y = Math.max(0, box.y - plate.h + look.px(14));
   rounded(target, plate, look.corners, colors.panel);
-  rounded(target, plate, look.corners, faded(speaker.color ?? colors.accent, 0.55), 1);
+  rounded(target, plate, look.corners, rim, 1);
   name.color = colors.accent;
   drawPage(target, page, area.x, plate.y + look.px(6), name);
 }
 
 function drawBox(easel: Easel, target: Surface, area: Rect, speaker: Speaker | null, visible: boolean): void {
   const { look, story } = easel;
-  const box = look.boxAround(area);
+  if (!boxes.has(area)) boxes.set(area, look.boxAround(area));
+  const box = boxes.get(area)!;
   const picture = visible ? pictureOf(easel, story.theme.boxImage) : undefined;
   if (picture) target.stretch(picture, box);
   else if (visible) {

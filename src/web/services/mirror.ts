@@ -23,7 +23,7 @@ export const mirror: Part = (player) => {
   const { root, display } = player;
   const panel = add(root, "div", UNSEEN);
   panel.dataset.controls = "";
-  const words = add(panel, "div", "flex:1 1 auto;overflow:auto;touch-action:pan-y");
+  const words = add(panel, "div", "flex:1 1 auto;touch-action:pan-y");
   const heading = add(words, "h1", "margin:0 0 6px;font:inherit;font-size:24px;color:var(--accent)");
   const lines = add(words, "div", "white-space:pre-line");
   const live = add(words, "p", "margin:0;white-space:pre-line");
@@ -51,6 +51,7 @@ export const mirror: Part = (player) => {
     if (room < 0 || wanted > 0 !== room > 0) controls.moveTo(wanted ? panel : display.picture, wanted > 0);
     room = wanted;
     words.tabIndex = room ? 0 : -1;
+    words.style.overflow = room ? "auto" : "";
     panel.style.cssText = room ? `${PANEL};height:${room}px` : UNSEEN;
     display.stage.style.bottom = `${room}px`;
   }
