@@ -47,9 +47,13 @@ export function themeFiles({ boxImage, titleImage, titleLogo, titleMusic }: Them
 }
 
 /** A script's error at each mention of a file that is not there, with the file's name. */
-function missingFiles({ files, folder }: OpenedStory): (Problem & { name: string })[] {
+function missingFiles(
+  { files, folder }: OpenedStory,
+  present: readonly StoryFile[],
+): (Problem & { name: string })[] {
+  const names = new Set(present.map(({ file }) => file));
   return files.flatMap(({ file, site }) => {
-    if (folder.find(file) !== undefined) return [];
+    if (names.has(file)) return [];
     const nearest = folder.nearest(file);
     const hint = nearest === undefined ? "put it in the story's folder" : `did you mean "${nearest}"?`;
     return {
@@ -115,7 +119,7 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
     textLanguage: config.language ?? (sources.some(({ text }) => KANA.test(text)) ? "ja" : "en"),
     files: [...names],
     missing: Object.fromEntries(
-      missingFiles(story)
+      missingFiles(story, present)
         .reverse()
         .map((problem) => [problem.name, formatProblem(problem, sources)]),
     ),
@@ -149,9 +153,7 @@ async function loadGame(
 export async function openStoryProject(path: string, { at }: ProjectOptions = {}): Promise<Project> {
   const story = await openStory(path);
   const { folder, program, sources } = story;
-  const problems = [...story.problems, ...missingFiles(story)];
-  assertPlayable({ ...story, problems });
-  if (at !== undefined) startStory(program, { at });
+
   const themed = themeFiles(readTheme(story.config.theme));
   for (const { file } of themed) {
     if (folder.find(file) === undefined)
@@ -161,6 +163,9 @@ export async function openStoryProject(path: string, { at }: ProjectOptions = {}
     [...story.files, ...themed].map(({ file, kind }) => [`${kind} ${file}`, { file, kind }]),
   );
   const present = [...mentions.values()].filter(({ file }) => folder.find(file) !== undefined);
+  const problems = [...story.problems, ...missingFiles(story, present)];
+  assertPlayable({ ...story, problems });
+  if (at !== undefined) startStory(program, { at });
   const data = storyData(story, present, at);
   const games: [string, InnerGame & { path: string }][] = [];
   for (const { file, kind } of present) if (kind === "game") games.push([file, await loadGame(story, file)]);

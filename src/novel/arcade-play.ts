@@ -18,12 +18,12 @@ export function cabinetOf({ cabinets }: Showing, reading: Reading | null): Cabin
   return reading?.event.type === "game" ? cabinets.get(reading.event.file) : undefined;
 }
 
-/** Whether the menu was asked for, by a key that the game has no use for itself. */
+/** Whether the menu was asked for. Escape and the pad's Select always do; other buttons, if the game leaves them free. */
 export function takesMenuButton(player: Player, reading: Reading, input: Input<Button>): boolean {
-  if (!input.pressed("menu")) return false;
+  if (input.events.length === 0) return false;
   const own = Object.values(cabinetOf(player, reading)?.game.buttons ?? {}).flat();
-  const codes: readonly string[] = ["@menu", ...BUTTONS.menu];
-  return input.events.some(([type, code]) => type === "down" && codes.includes(code) && !own.includes(code));
+  const codes = ["@menu", "Escape", "PadSelect", ...BUTTONS.menu.filter((code) => !own.includes(code))];
+  return input.events.some(([type, code]) => type === "down" && codes.includes(code));
 }
 
 export function playArcade(player: Player, reading: Reading, input: Input<Button>): void {

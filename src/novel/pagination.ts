@@ -3,6 +3,7 @@
 import type { Rect } from "../math/geometry.ts";
 import type { Cue, CueSpan, Passage } from "../script/events.ts";
 import type { PageItem, Speaker, Stage, TextSpan } from "../script/stage.ts";
+import type { Typeface } from "../text/typeface.ts";
 import type { LayoutOptions, Span, TextCursor, TextPage } from "../text/types.ts";
 import { LINE_HEIGHT, type Look } from "./look.ts";
 
@@ -58,6 +59,12 @@ function slice(spans: readonly TextSpan[], from: number, to: number): TextSpan[]
     return [text === span.text ? span : { type: "text", text, style: span.style }];
   });
 }
+
+/** What stands on a page is under every passage until the page turns, and need be laid out only once. */
+const earlierRuns = new WeakMap<
+  object,
+  { run: readonly object[]; font: Typeface; options: LayoutOptions; pages: TextPage<CueSpan>[] }
+>();
 
 class Compositor {
   leaves = [newLeaf()];
@@ -188,7 +195,19 @@ class Compositor {
     const spans = this.#run.map(
       (span): Span<CueSpan> => (span.type === "text" ? styledSpan(span) : { marker: span }),
     );
-    return (classic ? look.classicFont : look.storyFont).layout(spans, options);
+    const font = classic ? look.classicFont : look.storyFont;
+    if (this.#fresh) return font.layout(spans, options);
+    const run = this.#run;
+    const known = earlierRuns.get(run[0]!);
+    const same =
+      known?.font === font &&
+      known.options.from === options.from &&
+      known.options.width === width &&
+      known.options.height === box.height &&
+      known.run.length === run.length &&
+      known.run.every((span, index) => span === run[index]);
+    if (!same) earlierRuns.set(run[0]!, { run, font, options, pages: font.layout(spans, options) });
+    return earlierRuns.get(run[0]!)!.pages;
   }
 
   #flush(): void {
@@ -209,7 +228,7 @@ class Compositor {
       for (const page of pages) {
         if (page !== pages[0]) this.#turn(true);
         this.#top = top;
-        const length = page.characters.reduce((sum, { text }) => sum + text.length, 0);
+        const length = pages.length > 1 ? page.characters.reduce((sum, { text }) => sum + text.length, 0) : 0;
         this.#place(page, pages.length > 1 ? slice(spans, offset, offset + length) : spans);
         offset += length;
       }

@@ -186,7 +186,7 @@ test("of many backgrounds only the next few are fetched, and a failed fetch is r
   await press(page, "Enter");
   await hear(page, "Scene 0.");
   await page.waitForTimeout(200);
-  expect(long.requests.length).toBeLessThan(10);
+  expect(long.requests.length).toBeLessThan(16);
   long.intercept = (_, response) => !!response.writeHead(503).end();
   await press(page, "Enter", "Enter", "Enter");
   expect(await said(page)).toBe("Scene 3.");

@@ -181,7 +181,7 @@ const GAME = `import { defineGame, image } from "utsushi";
 export default defineGame({
   size: [160, 90],
   outcomes: ["won", "lost"],
-  buttons: { up: ["KeyZ", "PadUp"], quit: ["KeyX"] },
+  buttons: { up: ["KeyZ", "PadUp"], pause: ["Escape"] },
   assets: { ball: image("ball.png") },
   start: ({ random }) => ({ hits: 0, luck: random.int(0, 1e9) }),
   update(state, { input, end }) {

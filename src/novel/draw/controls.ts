@@ -54,7 +54,7 @@ function drawSwitch(look: Look, target: Surface, { area, on }: Control): void {
 
 /** The button that opens the menu where there is no row of them. A mouse finds it by pointing. */
 function drawCorner({ look, state }: Easel, target: Surface, { area }: Control, focused: boolean): void {
-  if (!focused && !state.device.touch) return;
+  if (!focused && !state.device.touch && !state.reading?.arcade) return;
   const face = inset(area, look.px(14));
   const bars = inset(face, look.px(14), look.px(17));
   const thick = look.px(2);
@@ -107,7 +107,7 @@ export function drawControl(
       break;
     case "quick":
       // Rollback is never dimmed here, so that a loaded page looks exactly like the one that was saved.
-      if (disabled) ink = colors.text;
+      if (!focused && !on) ink = colors.muted;
       if (on)
         fill(
           target,

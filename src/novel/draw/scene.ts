@@ -107,6 +107,8 @@ export function drawScene(easel: Easel, screen: Screen, reading: Reading, text: 
   const { playing, stage, event, ticks, lingering } = reading;
   const cabinet = cabinetOf(easel, reading);
   if (cabinet && reading.arcade) {
+    drawStage(easel, screen, stage);
+    screen.fillRect(look.screen, look.colors.veil);
     screen.stretch(cabinet.picture(reading.arcade.world), cabinet.areaIn(look.screen));
     return;
   }

@@ -45,7 +45,7 @@ function smallButtons(showing: Showing, reading: Reading): Control[] {
         captions: [],
       };
     }
-    const captions = unseen ? [] : [caption(look, words[id], area, { size: 18, align: "center" })];
+    const captions = unseen ? [] : [caption(look, words[id], area, { size: 17, align: "center" })];
     return { ...shared, kind: "quick", area, captions, unseen };
   });
 }
@@ -69,8 +69,12 @@ function inputView(showing: Showing, prompt: string | null): View {
   const { look } = showing;
   const words = wordsOf(showing);
   const label = prompt || words.answer;
-  // It stands high, clear of a phone's keyboard.
-  const panel = { ...look.centered(760, 224), y: Math.round(look.screen.h / 7) };
+  const middle = look.centered(760, 224);
+  // It stands where the text box does, but high on a touch screen, clear of the keyboard.
+  const panel = {
+    ...middle,
+    y: showing.state.device.touch ? look.px(40) : look.classic ? middle.y : look.bar.y - middle.h,
+  };
   const room = inset(panel, look.px(32), look.px(28));
   const line = { ...room, y: room.y + room.h - look.px(72), h: look.px(72) };
   const field = { ...line, w: line.w - look.px(156) };
