@@ -92,6 +92,15 @@ describe("a built work", () => {
     await expectToPlayServed(write(folderOf(), files), folder);
   });
 
+  test("has the files that it takes on demand", async () => {
+    const source = WALKER.replace("image }", "image, onDemand }")
+      .replace("export default", 'const hero = image("hero.png");\nexport default')
+      .replace('hero: image("hero.png")', "shelf: onDemand([hero])")
+      .replace("screen.blit(assets.hero,", "if (assets.shelf.get(hero)) screen.blit(assets.shelf.get(hero),");
+    const folder = walker(source);
+    await expectToPlayServed((await build(folder)).out, folder);
+  });
+
   test("keeps each method and option that is named in any way", async () => {
     const source = WALKER.replace(
       "screen.blit(assets.hero, state.x, 50);",
