@@ -37,26 +37,28 @@ export function compare(old: i32, oldEnd: i32, fresh: i32, freshEnd: i32): bool 
     oldEnd -= RECORD_BYTES;
     freshEnd -= RECORD_BYTES;
   }
-  for (let misses = 0; old < oldEnd && fresh < freshEnd; old += RECORD_BYTES, fresh += RECORD_BYTES) {
+  for (let misses = 0; old < oldEnd && fresh < freshEnd; ) {
+    // How much of each list is passed over unpaired. A MORE record that differs says nothing about the step.
+    let removed = operationOf(old) === MORE ? RECORD_BYTES : 0;
+    let added = operationOf(fresh) === MORE ? RECORD_BYTES : 0;
     if (inline.always(same(old, fresh))) {
-      misses = 0;
+      if (!added) misses = 0;
+      old += RECORD_BYTES;
+      fresh += RECORD_BYTES;
       continue;
     }
     if (cleanCells < (misses < SCROLLING ? allCells >> 2 : allCells - (allCells >> 4))) return false;
     // Where everything moves, searching is in vain, so the searches grow further apart.
-    const search = popcnt(++misses) === 1 && !(ctz(misses) & 1);
-    const removed = search ? seek(fresh, old, oldEnd) : 0;
-    const added = search ? seek(old, fresh, freshEnd) : 0;
-    if (removed && (!added || removed <= added)) {
-      markAll(old, old + removed);
-      old += removed;
-    } else if (added) {
-      markAll(fresh, fresh + added);
-      fresh += added;
-    } else {
-      markAll(old, old + RECORD_BYTES);
-      markAll(fresh, fresh + RECORD_BYTES);
+    if (!(removed | added) && popcnt(++misses) === 1 && !(ctz(misses) & 1)) {
+      removed = seek(fresh, old, oldEnd);
+      added = seek(old, fresh, removed ? min(freshEnd, fresh + removed) : freshEnd);
+      if (added) removed = 0;
     }
+    if (!(removed | added)) removed = added = RECORD_BYTES;
+    markAll(old, old + removed);
+    markAll(fresh, fresh + added);
+    old += removed;
+    fresh += added;
   }
   markAll(old, oldEnd);
   markAll(fresh, freshEnd);

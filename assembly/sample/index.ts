@@ -86,15 +86,22 @@ function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i32, rows
   const source = sourceOf(command);
   const shift = shiftOf(source);
   const flipY = flagsOf(command) & FLIP_Y;
-  const origin = pixelAt(source, argument(command, 0), argument(command, 1));
-  const fromWidth = argument(command, 2);
-  const fromHeight = argument(command, 3);
-  const top = argument(command, 5);
-  const toWidth = argument(command, 6);
-  const toHeight = argument(command, 7);
+  const origin = pixelAt(source, inline.always(argument(command, 0)), inline.always(argument(command, 1)));
+  const fromWidth = inline.always(argument(command, 2));
+  const fromHeight = inline.always(argument(command, 3));
+  const top = inline.always(argument(command, 5));
+  const toWidth = inline.always(argument(command, 6));
+  const toHeight = inline.always(argument(command, 7));
   const enlarging = toWidth >= fromWidth;
   const direct = enlarging && isPlain(command) && opacityOf(source) === SOLID;
-  mapColumns(x - argument(command, 4), width, toWidth, fromWidth, flagsOf(command) & FLIP_X, shift);
+  mapColumns(
+    x - inline.always(argument(command, 4)),
+    width,
+    toWidth,
+    fromWidth,
+    flagsOf(command) & FLIP_X,
+    shift,
+  );
   owe(source, width * rows);
   let next = nearest(y - top, toHeight, fromHeight, flipY);
   for (const end = y + rows; y < end; ) {
@@ -126,17 +133,17 @@ function drawRotated(target: i32, command: i32, x: i32, y: i32, width: i32, rows
   const source = sourceOf(command);
   const shift = shiftOf(source);
   const pitch = widthOf(source);
-  const origin = pixelAt(source, argument(command, 0), argument(command, 1));
-  const uLimit = (<u64>argument(command, 2)) << 16;
-  const vLimit = (<u64>argument(command, 3)) << 16;
-  const uRight = <i64>argument(command, 8);
-  const vRight = <i64>argument(command, 9);
-  const uDown = <i64>argument(command, 10);
-  const vDown = <i64>argument(command, 11);
-  const across = <i64>x - argument(command, 4);
-  const down = <i64>y - argument(command, 5);
-  let uRow = argument(command, 6) + across * uRight + down * uDown;
-  let vRow = argument(command, 7) + across * vRight + down * vDown;
+  const origin = pixelAt(source, inline.always(argument(command, 0)), inline.always(argument(command, 1)));
+  const uLimit = (<u64>inline.always(argument(command, 2))) << 16;
+  const vLimit = (<u64>inline.always(argument(command, 3))) << 16;
+  const uRight = <i64>inline.always(argument(command, 8));
+  const vRight = <i64>inline.always(argument(command, 9));
+  const uDown = <i64>inline.always(argument(command, 10));
+  const vDown = <i64>inline.always(argument(command, 11));
+  const across = <i64>x - inline.always(argument(command, 4));
+  const down = <i64>y - inline.always(argument(command, 5));
+  let uRow = inline.always(argument(command, 6)) + across * uRight + down * uDown;
+  let vRow = inline.always(argument(command, 7)) + across * vRight + down * vDown;
   owe(source, width * rows);
   for (const end = y + rows; y < end; y++, uRow += uDown, vRow += vDown) {
     let u = uRow;

@@ -76,14 +76,16 @@ export interface TouchPad<Button extends string = string> {
   readonly start?: Button;
 }
 
+// biome-ignore lint/suspicious/noExplicitAny: only `any` lets a bare `Game` stand for every game.
+type Open = any;
+
 /** A game is a value: the same seed and input give the same state and pixels everywhere. */
 export interface Game<
-  // biome-ignore lint/suspicious/noExplicitAny: a bare `Game` must stand for a game of any state.
-  State = any,
+  State = Open,
   Colors extends GamePalette | undefined = GamePalette | undefined,
   Button extends string = string,
   Assets extends AssetTable = AssetTable,
-  Stored extends object = object,
+  Stored extends object = Open,
   Outcome extends string = string,
 > {
   /** Keeps this game's saves apart from others on the same site. The folder's name by default. */
@@ -119,7 +121,7 @@ export interface Game<
   /** Draws the whole picture. It may be called any number of times for a tick, or not at all. */
   draw(
     state: Frozen<NoInfer<State>>,
-    screen: Screen<ColorName<NoInfer<Colors>>>,
+    screen: NoInfer<Screen<ColorName<Colors>>>,
     assets: Loaded<NoInfer<Assets>>,
     context: DrawContext<NoInfer<Stored>>,
   ): void;

@@ -3,10 +3,15 @@ import type { Color } from "./color.ts";
 import type { Font, TextOptions } from "./font.ts";
 import type { Surface } from "./surface.ts";
 
+const oneLine = [""];
+
 /** Breaks text into lines of at most `columns` characters: at spaces, or inside a word that is too long. */
 function wrap(text: string, columns: number): string[] {
+  const fitsWhole = !(columns < text.length);
+  oneLine[0] = text;
+  if (fitsWhole && !text.includes("\n")) return oneLine;
   const lines = text.split(/\r?\n/);
-  if (!(columns < text.length)) return lines;
+  if (fitsWhole) return lines;
   const fits = new RegExp(`(.{1,${columns}})(?: +|$)|(.{${columns}})`, "gsu");
   return lines.flatMap((line) =>
     line ? Array.from(line.matchAll(fits), (part) => part[1] ?? part[2]!) : line,
@@ -15,16 +20,21 @@ function wrap(text: string, columns: number): string[] {
 
 function lengthOf(line: string): number {
   let length = 0;
-  for (const _ of line) length++;
+  for (let at = 0; at < line.length; length++) at += line.codePointAt(at)! > 0xffff ? 2 : 1;
   return length;
 }
+
+/** Plain blits are quickest, so a strip is kept in each of the first colours used, up to this many pixels in all. */
+const MOST_INKED_PIXELS = 1 << 18;
 
 const ALIGN = { left: 0, center: 0.5, right: 1 };
 
 /** A font of equal cells, which run left to right and then down from the character `first`. */
 export class BitmapFont implements Font {
-  readonly #from: { x: number; y: number; w: number; h: number };
-  readonly #stamp;
+  readonly #options: { from: { x: number; y: number; w: number; h: number }; scale?: number };
+  readonly #area = { x: 0, y: 0, w: 0, h: 0 };
+  readonly #inked = new Map<Color, Surface>();
+  readonly #rows: BitmapFont[] = [];
 
   /** `mask` holds each pixel's coverage; `picture` gives the same strip in its own colours. */
   constructor(
@@ -35,8 +45,7 @@ export class BitmapFont implements Font {
     private readonly picture: () => Surface = () => mask,
     private readonly fixedRow?: number,
   ) {
-    this.#from = { x: 0, y: 0, w: cell.width, h: cell.height };
-    this.#stamp = { from: this.#from, scale: 1 };
+    this.#options = { from: { x: 0, y: 0, w: cell.width, h: cell.height }, scale: 1 };
   }
 
   /** For a strip with a row for each colour: the font that shows one row as it is, whatever colour is asked. */
@@ -44,7 +53,8 @@ export class BitmapFont implements Font {
     const rows = Math.floor(this.mask.height / this.cell.height);
     if (!(index >= 0 && index < rows))
       throw new RangeError(`the font has rows 0 to ${rows - 1}, not ${index}`);
-    return new BitmapFont(this.mask, this.cell, this.first, this.picture, index);
+    this.#rows[index] ??= new BitmapFont(this.mask, this.cell, this.first, this.picture, index);
+    return this.#rows[index];
   }
 
   measure(text: string, options: TextOptions = {}): Size {
@@ -57,7 +67,7 @@ export class BitmapFont implements Font {
   draw(target: Surface, text: string, x: number, y: number, color: Color, options: TextOptions): void {
     const { scale = 1, outline, shadow } = options;
     const lines = this.#lines(text, options);
-    this.#stamp.scale = scale;
+    this.#options.scale = scale;
     if (shadow !== undefined) this.#pass(target, lines, x + scale, y + scale, shadow, options);
     for (let side = 0; outline !== undefined && side < 9; side++) {
       const right = ((side % 3) - 1) * scale;
@@ -79,24 +89,43 @@ export class BitmapFont implements Font {
     color: Color | undefined,
     options: TextOptions,
   ): void {
-    const from = this.#from;
-    const w = from.w * this.#stamp.scale;
-    const h = from.h * this.#stamp.scale;
+    const { from, scale = 1 } = this.#options;
+    const area = this.#area;
+    area.w = from.w * scale;
+    area.h = from.h * scale;
+    const strip = color === undefined ? this.picture() : this.#inkedIn(color, target);
     const columns = Math.floor(this.mask.width / from.w);
     const count = columns * (this.fixedRow === undefined ? Math.floor(this.mask.height / from.h) : 1);
     for (let row = 0; row < lines.length; row++) {
       const line = lines[row]!;
-      const spare = (options.width ?? 0) - lengthOf(line) * w;
-      let left = x + Math.floor(spare * ALIGN[options.align ?? "left"]);
-      for (const character of line) {
-        let index = character.codePointAt(0)! - this.first;
-        if (index < 0 || index >= count) index = character.trim() ? "?".charCodeAt(0) - this.first : -1;
+      area.x =
+        x + Math.floor(((options.width ?? 0) - lengthOf(line) * area.w) * ALIGN[options.align ?? "left"]);
+      area.y = y + row * area.h;
+      for (let at = 0; at < line.length; at++, area.x += area.w) {
+        const code = line.codePointAt(at)!;
+        let index = code - this.first;
+        if (index < 0 || index >= count) index = line[at]!.trim() ? "?".charCodeAt(0) - this.first : -1;
+        if (code > 0xffff) at++;
         from.x = (index % columns) * from.w;
         from.y = (this.fixedRow ?? Math.floor(index / columns)) * from.h;
-        if (color !== undefined) target.stamp(this.mask, left, y + row * h, color, this.#stamp);
-        else target.stretch(this.picture(), { x: left, y: y + row * h, w, h }, this.#stamp);
-        left += w;
+        if (!strip) target.stamp(this.mask, area.x, area.y, color!, this.#options);
+        else if (scale === 1) target.blit(strip, area.x, area.y, this.#options);
+        else target.stretch(strip, area, this.#options);
       }
     }
+  }
+
+  /** The strip in one colour, in the target's format; undefined if it is too large to be worth it. */
+  #inkedIn(color: Color, target: Surface): Surface | undefined {
+    const room = MOST_INKED_PIXELS / (this.mask.width * this.mask.height);
+    if (room < 8) return undefined;
+    let strip = this.#inked.get(color);
+    if (!strip || strip.colors !== target.colors || strip.isIndexed !== target.isIndexed) {
+      // Once the room is spent, colours are coming and going too fast for a strip to repay its making.
+      if (this.#inked.size >= room) return undefined;
+      strip = target.inked(this.mask, color);
+      this.#inked.set(color, strip);
+    }
+    return strip;
   }
 }

@@ -281,6 +281,16 @@ export class Surface<Name extends string = string> {
     sprite(pen, mask.pen.store, Math.floor(x) - pen.cameraX, Math.floor(y) - pen.cameraY, w, h, false);
   }
 
+  /** @internal A mask painted in one colour, as a sprite that draws on this surface just as `stamp` would. */
+  inked(mask: Surface, color: Color): Surface {
+    const { shift } = this.pen.store;
+    const store = new Store(mask.width, mask.height, shift, shift ? -1 : this.#ink(color) ^ 1);
+    const painted = new Surface(store, this.colors);
+    painted.stamp(mask, 0, 0, color);
+    store.pristine = true;
+    return painted;
+  }
+
   /** Draws text with the top of its first line at y. */
   text(text: string, x: number, y: number, color: Color<Name>, options: TextOptions<Name> = NONE): void {
     fontOf(options).draw(this, String(text), Math.floor(x), Math.floor(y), color, options);

@@ -1,7 +1,9 @@
 // Checked by tsc, never run: each line under a directive must be an error, and no other.
-import { defineGame, image, type Json, Surface, tone } from "utsushi";
+import { defineGame, type Game, image, type Json, Surface, tone } from "utsushi";
+import { simulate } from "utsushi/node";
+import { play } from "utsushi/web";
 
-export default defineGame({
+const game = defineGame({
   size: [160, 120],
   palette: { night: "#1d2b53", chalk: "#fff1e8" },
   buttons: { left: ["ArrowLeft"], hop: ["Space"] },
@@ -47,3 +49,7 @@ export default defineGame({
     stored.best = 1;
   },
 });
+
+export const anyGame: Game = game;
+play(game, document.body);
+export const x: number = (await simulate(game)).state.x;
