@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
+import { STORY_ENTRIES } from "../../src/node/assets/folder.ts";
 
 export const EXAMPLES_ROOT = fileURLToPath(new URL("../../examples/", import.meta.url));
-const ENTRIES = ["main.story", "default.txt", "txt/default.txt", "game.ts"];
+const ENTRIES = [...STORY_ENTRIES, "game.ts"];
 
 export interface Example {
   /** Its folder, from examples/. */

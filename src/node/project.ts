@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../formats/input-error.ts";
 import type { AssetRequest } from "../game/asset.ts";
 import type { Game } from "../game/game.ts";
-import { ProjectFolder } from "./assets/folder.ts";
+import { ProjectFolder, STORY_ENTRIES } from "./assets/folder.ts";
 
 /** A game or a story, as every command sees it. */
 export interface Project {
@@ -43,7 +43,6 @@ export interface ProjectOptions {
 }
 
 const GAME_ENTRIES = ["game.ts", "game.js"];
-const STORY_ENTRIES = ["main.story", "default.txt", "txt/default.txt"];
 const MODULE = /\.m?[jt]s$/i;
 
 /** The folder of the project at a path, and its module if it is a game. A story may hold a game.ts of its own. */

@@ -122,7 +122,14 @@ test("the debugger pauses, steps, rewinds and saves", async () => {
   await soon(() => value("ticks")).toBe(last + 1);
   await page.getByLabel("Timeline").fill("2");
   await soon(async () => [await value("ticks"), await value("x")]).toEqual([2, 10]);
+  await page.getByLabel("Tint what is redrawn").click();
   await page.getByLabel("Timeline").fill(`${last}`);
+  const tintAt = (x, y) =>
+    page
+      .locator(".tint")
+      .evaluate((canvas, at) => canvas.getContext("2d").getImageData(...at, 1, 1).data[3], [x, y]);
+  await soon(() => tintAt(32, 52)).toBeGreaterThan(0);
+  expect(await tintAt(150, 110)).toBe(0);
 
   expect((await decodeImage(readFileSync(await save("as a GIF")))).width).toBe(160);
   const { rgba } = await decodeImage(readFileSync(await save("Save a screenshot")));

@@ -8,6 +8,9 @@ export const GAME_PLACES: readonly string[] = ["assets", ""];
 /** Where a story's files are sought, in order. */
 export const STORY_PLACES: readonly string[] = ["", "assets", "Gdat", "wav", "midi", "txt"];
 
+/** The script that a story starts from, in order. */
+export const STORY_ENTRIES: readonly string[] = ["main.story", "default.txt", "txt/default.txt"];
+
 /** A file that was read. `path` is as on disk, relative to the project and with forward slashes. */
 export interface ProjectFile {
   readonly path: string;

@@ -6,7 +6,7 @@ import { type Compilation, compileStory } from "../../script/compiler/compile.ts
 import { formatProblem, isClassic, preventsPlay, type Source } from "../../script/compiler/problem.ts";
 import { MAX_SCRIPT_BYTES } from "../../script/limits.ts";
 import type { Layout } from "../../script/program.ts";
-import { ProjectFolder, STORY_PLACES } from "../assets/folder.ts";
+import { ProjectFolder, STORY_ENTRIES, STORY_PLACES } from "../assets/folder.ts";
 import { readConfig, type StoryConfig } from "./config.ts";
 import { TRANSITIONS } from "./transitions.ts";
 
@@ -23,7 +23,6 @@ export interface OpenedStory extends Compilation {
   readonly size: readonly [number, number];
 }
 
-const ENTRIES = ["main.story", "default.txt", "txt/default.txt"];
 const SCRIPT = /\.(story|txt)$/i;
 const SCREENS = { story: [1280, 720], classic: [640, 480] } as const;
 /** How many errors one message lists. */
@@ -93,7 +92,7 @@ function locate(path: string): { root: string; entry: string; alone: boolean } {
 
 function entryIn(root: string): string | undefined {
   const folder = new ProjectFolder(root, [""]);
-  return ENTRIES.find((entry) => folder.find(entry) !== undefined);
+  return STORY_ENTRIES.find((entry) => folder.find(entry) !== undefined);
 }
 
 function readScript(folder: ProjectFolder, file: string, encoding: string | undefined): string {
