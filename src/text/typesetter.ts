@@ -38,6 +38,7 @@ const NO_RUBY: Sort["ruby"] = [];
 
 const ALWAYS_NARROW = /^[\0-\xa6\xb8-\xd6\xd8-\xf6\xf8-\u1fff\uff61-\uffdc]/;
 const ALWAYS_WIDE = /^[—―‥…\u2e80-\uff60\u{1f000}-\u{3ffff}]/u;
+const JAPANESE = /[\u2e80-\uff60]|……/;
 
 /** Measures and places the graphemes of one font, at any size. */
 export class Typesetter {
@@ -80,14 +81,12 @@ export class Typesetter {
 
   /** Appends a sort for each grapheme of `text`. */
   set(text: string, style: TextStyle, cut: Cut, cells: boolean, sorts: Sort[]): void {
+    const european = !cells && text.includes("…") && !JAPANESE.test(text) && !sorts.at(-1)?.wide;
     for (const grapheme of splitGraphemes(text)) {
-      const sort = this.sort(
-        grapheme,
-        this.table.glyphsOf(grapheme === "\t" ? " " : grapheme),
-        style,
-        cut,
-        cells,
-      );
+      const sort =
+        european && grapheme === "…"
+          ? this.lowEllipsis(style, cut)
+          : this.sort(grapheme, this.table.glyphsOf(grapheme === "\t" ? " " : grapheme), style, cut, cells);
       if (grapheme === "\t") sort.advance *= TAB_SPACES;
       const before = sorts.at(-1);
       if (!cells && !sort.wide && sort.glyphs[0] && before?.glyphs[0] && before.cut.size === cut.size) {
@@ -145,6 +144,12 @@ export class Typesetter {
       });
       pen += glyph.advance * cut.size * squeeze;
     }
+  }
+
+  /** A Japanese font sets its ellipsis at mid-height, but beside European letters it belongs on the baseline. */
+  private lowEllipsis(style: TextStyle, cut: Cut): Sort {
+    const stop = this.table.glyphsOf(".")[0]!;
+    return { ...this.sort(".", [stop, stop, stop], style, cut, false), text: "…" };
   }
 
   private ems(glyphs: readonly Glyph[]): number {

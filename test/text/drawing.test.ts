@@ -109,3 +109,11 @@ test("a page draws the same after its glyphs have left the cache", () => {
   paint(sans.styled({ size: 200 }).layout(others)[0]);
   expect(samePixels(paint(page), before)).toBe(true);
 });
+
+test("an ellipsis sits on the baseline in European text, and at mid-height in Japanese", () => {
+  const inkOfFirst = (text) => extent(paint(sans.layout(text)[0], { count: 1 }));
+  const baseline = inkOfFirst(".")[3];
+  expect(inkOfFirst("…well")[3]).toBe(baseline);
+  expect(inkOfFirst("…はい")[3]).toBeLessThan(baseline - 3);
+  expect(inkOfFirst("……")[3]).toBeLessThan(baseline - 3);
+});
