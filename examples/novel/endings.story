@@ -36,7 +36,7 @@ Theo (sad): You’d bought a suitcase.
 Nobody hugged; they weren’t that sort of family. But after a time she leaned on him, the way you would on a rail you had tested.
 #ambient sea.wav, 2000
 #scene station.webp, fade, 1400
-The van took two hundred and ninety-nine lots. The other one was on the platform in the morning, on a sack barrow, wearing Theo’s coat.
+The van took two hundred and ninety-nine lots. The other one was on the platform in the morning, on a sack barrow, wearing a tablecloth.
 #together crossfade
 	#show nell, nell-smile.webp, left
 	#show theo, theo-smile.webp, right

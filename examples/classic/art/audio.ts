@@ -18,7 +18,7 @@ export function amayo(): Score {
     beatsPerBar: 4,
     bars: 16,
     parts: [
-      { program: VIBRAPHONE, velocity: 66, notes: melody },
+      { program: VIBRAPHONE, velocity: 82, notes: melody },
       { program: SHAKUHACHI, velocity: 62, pan: 0.2, notes: shifted(melody, again) },
       {
         program: KOTO,
@@ -51,7 +51,7 @@ export function komoriuta(): Recording {
   return {
     seconds,
     samplesPerSecond: 22_050,
-    peak: 0.5,
+    peak: 0.3,
     wave: (time) => play(melody, time) + 0.4 * play(under, time),
   };
 }
@@ -59,7 +59,7 @@ export function komoriuta(): Recording {
 export function rain(): Recording {
   const [shower, drops] = [hiss(1), hiss(2)];
   const wave = () => shower(0.45) * 0.3 + drops(1) ** 301 * 0.5;
-  return { seconds: 5, samplesPerSecond: 11_025, peak: 0.22, wave };
+  return { seconds: 5, samplesPerSecond: 11_025, peak: 0.14, wave };
 }
 
 export function thunder(): Recording {

@@ -23,7 +23,7 @@ function lastSeason(): Score {
     beatsPerBar: 4,
     bars: 32,
     parts: [
-      { program: PIANO, velocity: 76, notes: melody },
+      { program: PIANO, velocity: 92, notes: melody },
       {
         program: PIANO,
         velocity: 50,
@@ -61,7 +61,7 @@ function pennyWaltz(): Score {
         pan: 0.4,
         notes: shifted(figure(chords, ". 1 2 3 2 .", 3, 1), again, 24),
       },
-      { program: GUITAR, velocity: 48, pan: -0.3, notes: figure(twice, ". 123 123", 3, 0.6) },
+      { program: GUITAR, velocity: 64, pan: -0.3, notes: figure(twice, ". 123 123", 3, 0.6) },
       { program: BASS, velocity: 72, notes: figure(twice, "0", 3, 1.6) },
     ],
   };
@@ -82,7 +82,7 @@ function lowWater(): Score {
     beatsPerBar: 6,
     bars: 16,
     parts: [
-      { program: PIANO, velocity: 62, pan: 0.15, notes: melody },
+      { program: PIANO, velocity: 78, pan: 0.15, notes: melody },
       { program: CLARINET, velocity: 62, pan: 0.2, notes: shifted(melody, again, -12) },
       {
         program: GUITAR,

@@ -68,7 +68,7 @@ export const shifted = (notes: Note[], beats: number, semitones = 0): Note[] =>
   notes.map((note) => ({ ...note, at: note.at + beats, key: note.key + semitones }));
 
 const TICKS_PER_BEAT = 96;
-const [PAN, REVERB] = [10, 91];
+const [VOLUME, PAN, REVERB] = [7, 10, 91];
 
 function trackOf({ program, velocity, pan = 0, notes }: Part, channel: number, score: Score): MidiEvent[] {
   const moments = notes.flatMap(({ key, at, beats }) => {
@@ -84,6 +84,7 @@ function trackOf({ program, velocity, pan = 0, notes }: Part, channel: number, s
   moments.sort((a, b) => a.tick - b.tick);
   return [
     { deltaTime: 0, type: "programChange", channel, programNumber: program },
+    { deltaTime: 0, type: "controller", channel, controllerType: VOLUME, value: 127 },
     { deltaTime: 0, type: "controller", channel, controllerType: PAN, value: Math.round(64 + pan * 63) },
     { deltaTime: 0, type: "controller", channel, controllerType: REVERB, value: 70 },
     ...moments.map(({ tick, event }, at) => ({ ...event, deltaTime: tick - (moments[at - 1]?.tick ?? 0) })),

@@ -4,7 +4,7 @@ import { hiss, type Recording, struck, type Wave } from "./waves.ts";
 const effect = (seconds: number, wave: Wave): Recording => ({
   seconds,
   samplesPerSecond: 22_050,
-  peak: 0.5,
+  peak: 0.35,
   wave,
 });
 
@@ -16,7 +16,7 @@ function sea(): Recording {
     const swell = Math.sin(turn + 0.4 * Math.sin(turn) ** 2) ** 4 * (0.8 + 0.2 * Math.sin(turn));
     return surf(0.1 + 0.4 * swell) * (0.25 + 0.75 * swell) + deep(0.03) * 1.2;
   };
-  return { seconds, samplesPerSecond: 11_025, peak: 0.3, wave };
+  return { seconds, samplesPerSecond: 11_025, peak: 0.12, wave };
 }
 
 function sticker(): Recording {
