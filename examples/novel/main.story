@@ -47,6 +47,10 @@ It smelled of hot dust and sugar. Forty machines stood in the last of the sun, l
 Theo: Theo. Hello. I’ve made a start on a spreadsheet, if that’s any use.
 Nell (cross): It has {#i}tabs{#/i}.
 Theo (smile): Only five.
+Theo (calm): I did say we could take longer over it. If you wanted.
+Nell (calm): And I said whatever’s easiest for you.
+Theo: Well, whatever’s easiest for {#i}you{#/i}.
+I have seen families come to blows over a gravy boat, and on the whole I prefer it. At least you can tell what they want.
 Nell (calm): It all goes, {name}. The van comes at eight. Where do you want to begin?
 
 *browse
@@ -95,6 +99,10 @@ me: First to three.
 Nell (cross): And no appeal. I’m going to do the lights.
 #hide nell, crossfade
 #sound door.wav
-Theo (calm): I should ring the van people. {#delay 400}I have already rung the van people.
+Theo (sad): She’s sent me a birthday card every year, you know. With a stamp on, and a tenner in it. She puts her surname.
+me: Do you write back?
+Theo (calm): I send vouchers.
+He straightened the folder, which was straight.
+Theo: I should ring the van people. {#delay 400}I have already rung the van people.
 #hide theo, crossfade
 #jump night

@@ -6,6 +6,8 @@
 #ambient sea.wav, 2000
 #scene night.webp, fade, 1200
 By ten I had reached Lot 299 and run out of indoors. Somebody had lit every bulb on the pier, for nobody.
+Most of my job is the second half of the sentence. Anyone can write {#i}teapot{#/i}. The skill is in turning it over: {#i}hairline crack to base, old repair{#/i}.
+People think that the damage is what I hold against a thing. But it is the only part that tells me anyone was there. A perfect teapot is just a teapot nobody liked.
 They were both out there, as far apart as the architecture allowed.
 
 *rail
@@ -22,6 +24,8 @@ They were both out there, as far apart as the architecture allowed.
 *with-nell
 #show nell, nell-calm.webp, left, crossfade
 Nell: Six hundred and twelve bulbs. I know which ones are going to go. It’s not a skill that travels.
+me: What will you do, after tomorrow?
+Nell (sad): There’s a job going at the garden centre. People keep saying I can do anything now. They say it in the voice for telling you that you’ve left your lights on.
 Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 #select
 	> “Local interest. Good for its age.”
@@ -42,6 +46,7 @@ Nell (smile): Go on, then, {name}. Do me. What would the catalogue say?
 #show theo, theo-calm.webp, right, crossfade
 He was lying on his front when I found him, looking through the boards. He got up and dusted his good coat.
 Theo: It’s sound, you know. Everyone thinks it’s falling down, but the legs are perfect. I inspect motorway bridges. I never get to like one.
+Theo (smile): Put your hand on the rail. Feel that? That’s each wave, arriving. It gives about a quarter of an inch, and then it comes back. That’s the only reason it’s still here.
 #select
 	> “What would it cost to mend?”
 		Theo (smile): Ah. That’s tab four.
