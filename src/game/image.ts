@@ -1,6 +1,7 @@
 import { InputError } from "../formats/input-error.ts";
 import type { StoredPicture } from "../formats/picture-parts.ts";
 import { BitmapFont } from "../gfx/bitmap-font.ts";
+import { carried } from "../gfx/carried.ts";
 import { type Color, toHex, toPixel } from "../gfx/color.ts";
 import { PALETTE_SIZE, Palette } from "../gfx/palette.ts";
 import { Surface } from "../gfx/surface.ts";
@@ -90,7 +91,8 @@ export function surfaceFromPicture(
   { palette, key, name }: ImageOptions & { palette: Palette | undefined; name: string },
 ): Surface {
   const colors = colorsOf(picture, key, palette);
-  const surface = palette ? toIndexed(picture, colors, palette, name) : toTrueColor(picture, colors);
+  const surface =
+    carried.palettes && palette ? toIndexed(picture, colors, palette, name) : toTrueColor(picture, colors);
   surface.asset = name;
   return surface;
 }

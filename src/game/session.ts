@@ -1,10 +1,12 @@
 import type { Json } from "../formats/parcel.ts";
+import { carried } from "../gfx/carried.ts";
 import type { Screen } from "../gfx/screen.ts";
 import { AudioLog } from "./audio.ts";
 import type { Game } from "./game.ts";
 import type { HostMessage, HostRequest } from "./host.ts";
 import { type InputEvent, InputQueue } from "./input.ts";
 import { Runner, type World } from "./runner.ts";
+import { sameData } from "./same-data.ts";
 import type { Stock } from "./shelf.ts";
 
 /** What a host keeps for a game, by key. Each of the game's `stored` values is the record "stored.NAME". */
@@ -15,17 +17,6 @@ export type InputLog = (readonly [tick: number, ...events: InputEvent[]])[];
 
 const STORED = "stored.";
 const NO_MESSAGES: readonly HostMessage[] = [];
-
-/** Whether `value` would be saved as `saved`. It runs on every frame, so it allocates nothing. */
-function sameData(value: unknown, saved: unknown): boolean {
-  if (typeof value !== "object" || typeof saved !== "object" || !value || !saved)
-    return Object.is(value, saved);
-  const a = value as Record<string, unknown>;
-  const b = saved as Record<string, unknown>;
-  for (const key in a) if (!sameData(a[key], b[key])) return false;
-  for (const key in b) if (!(key in a)) return false;
-  return true;
-}
 
 /** One run of a game: what both hosts drive. Events go in; frames, sound, requests and records come out. */
 export class Session<State = unknown> {
@@ -82,8 +73,7 @@ export class Session<State = unknown> {
     this.#host.messages = NO_MESSAGES;
     if (events.length > 0 && !world.ended) {
       this.log.push([world.tick, ...events]);
-      this.#host.messages = events.flatMap((event) => (event[0] === "message" ? [event[1]] : []));
-      for (const event of events) if (event[0] === "record") this.#receive(event[1], event[2]);
+      if (carried.records) this.#hear(events);
     }
     this.runner.update(world, events);
   }
@@ -104,6 +94,11 @@ export class Session<State = unknown> {
       this.#noted[name] = structuredClone(stored[name]);
       this.#host.saves.set(STORED + name, this.#noted[name] as Json);
     }
+  }
+
+  #hear(events: readonly InputEvent[]): void {
+    this.#host.messages = events.flatMap((event) => (event[0] === "message" ? [event[1]] : []));
+    for (const event of events) if (event[0] === "record") this.#receive(event[1], event[2]);
   }
 
   #put(key: string, value: Json | undefined): void {

@@ -1,4 +1,5 @@
 import type { Parcel } from "../formats/parcel.ts";
+import { carried } from "../gfx/carried.ts";
 import { type Palette, toPalette } from "../gfx/palette.ts";
 import { type Asset, type AssetRequest, type AssetSource, type OnDemand, requestKey } from "./asset.ts";
 import { DEFAULT_TICK_RATE, type Game } from "./game.ts";
@@ -130,10 +131,10 @@ export class Shelf implements OnDemand {
 export async function loadStock(game: Game, source: AssetSource, folder?: string): Promise<Stock> {
   const shelf = new Shelf(source, game.tickRate ?? DEFAULT_TICK_RATE, folder);
   const { palette } = game;
-  const declared = palette && "create" in palette && typeof palette.create === "function";
-  shelf.palette = declared
-    ? await shelf.load(palette as Asset<Palette>)
-    : palette && toPalette(palette as Palette);
+  if (carried.palettes && palette) {
+    const isFile = "create" in palette && typeof palette.create === "function";
+    shelf.palette = isFile ? await shelf.load(palette as Asset<Palette>) : toPalette(palette as Palette);
+  }
   const loading = Object.entries(game.assets ?? {}).map(async ([name, asset]) => [
     name,
     await shelf.load(asset),

@@ -6,6 +6,9 @@ import { clamp } from "../math/geometry.ts";
  */
 export type Color<Name extends string = string> = number | Name;
 
+/** Opaque black, as a pixel in memory. */
+export const BLACK = 0xff000000;
+
 const byte = (value: number): number => clamp(Math.round(value), 0, 255);
 
 /**

@@ -31,6 +31,9 @@ export class Frame extends DrawList {
   /** The left, top, right and bottom of each box that the last frame redrew. */
   readonly boxes = new Uint16Array(MAX_CHANGED_BOXES * 4);
   boxCount = 0;
+  /** The screen's versions before and after the changes that the boxes tell. */
+  #boxesFrom = 0;
+  #boxesTo = 0;
   /** The other half of the room. It holds the commands that the screen shows, if `#shownEnd` is not 0. */
   #shown = 0;
   #shownEnd = 0;
@@ -62,7 +65,9 @@ export class Frame extends DrawList {
 
   finish(): void {
     const whole = this.#strayed;
+    this.#boxesFrom = this.screen.version;
     this.#draw();
+    this.#boxesTo = this.screen.version;
     if (whole) {
       this.boxes.set([0, 0, this.screen.width, this.screen.height]);
       this.boxCount = 1;
@@ -70,6 +75,11 @@ export class Frame extends DrawList {
     this.pixelsWritten = this.#written;
     this.open = this.#strayed = false;
     heap.pending.pop();
+  }
+
+  /** Whether the boxes hold all that has changed since the screen had this version. */
+  leadsFrom(version: number): boolean {
+    return version === this.#boxesFrom && this.screen.version === this.#boxesTo;
   }
 
   flush(): void {

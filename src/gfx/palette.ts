@@ -1,4 +1,4 @@
-import { type Color, swapOrder, toPixel } from "./color.ts";
+import { BLACK, type Color, swapOrder, toPixel } from "./color.ts";
 
 /** A palette as an author writes it: up to 256 true colours, in a list or by name. */
 export type PaletteColors<Name extends string = string> = readonly Color[] | Readonly<Record<Name, Color>>;
@@ -12,7 +12,7 @@ export class Palette {
   /** @internal */
   readonly id = ++latestId;
   /** @internal All 256 entries as pixels; those past `size` are black. */
-  readonly pixels = new Int32Array(PALETTE_SIZE).fill(0xff000000);
+  readonly pixels = new Int32Array(PALETTE_SIZE).fill(BLACK);
   /** How many colours were given. */
   readonly size: number;
   /** The index of each name. */
@@ -45,7 +45,9 @@ export class Palette {
 
   /** Whether both have the same colours in the same order. */
   equals(other: Palette): boolean {
-    return this.size === other.size && this.pixels.every((pixel, index) => pixel === other.pixels[index]);
+    let index = 0;
+    while (index < this.size && this.pixels[index] === other.pixels[index]) index++;
+    return index === this.size && index === other.size;
   }
 
   /** @internal The index of a pixel's colour, or −1. Where entries are equal, `preferred` wins. */
@@ -61,8 +63,8 @@ const made = new WeakMap<object, Palette>();
 /** Surfaces that are given the same list or table share one palette, unless it was changed in between. */
 export function toPalette(colors: Palette | PaletteColors): Palette {
   if (colors instanceof Palette) return colors;
-  const fresh = new Palette(colors);
   const known = made.get(colors);
+  const fresh = new Palette(colors);
   if (known?.equals(fresh)) return known;
   made.set(colors, fresh);
   return fresh;

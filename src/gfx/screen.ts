@@ -1,25 +1,15 @@
 import { checkPictureSize } from "../formats/picture.ts";
-import { drawKernels } from "../kernels/draw.ts";
 import { clamp, type Point, type Rect } from "../math/geometry.ts";
+import { carried } from "./carried.ts";
 import { channels, rgb } from "./color.ts";
+import { Composer, type Look } from "./composer.ts";
 import { Frame, type Redraw } from "./frame.ts";
 import { Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { whole } from "./pen.ts";
-import { rect } from "./shapes.ts";
 import { Store } from "./store.ts";
 import { Surface } from "./surface.ts";
 import type { Transition } from "./transition.ts";
 
-/** What is done to the drawn pixels on their way to the display. Changing it redraws nothing. */
-export interface Look {
-  readonly x: number;
-  readonly y: number;
-  /** Added to each channel of a true-colour screen. An indexed one has it in `palette` already. */
-  readonly brightness: number;
-  readonly palette: Palette | undefined;
-}
-
-const BLACK = 0xff000000;
 const NOTHING_PINNED: readonly number[] = [];
 
 /** `palette` with `amount` added to each channel, saturating, but for the `pinned` indices. */
@@ -49,14 +39,12 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   /** The two pictures of each transition in a frame, kept so that they too redraw only what changed. */
   readonly #scenes: Screen[] = [];
   #scenesUsed = 0;
-  #composed: Surface | undefined;
-  #composedLook: Look | undefined;
-  #composedFrame = 0;
+  #composer: Composer | undefined;
 
   /** An indexed screen if it is given a palette, or else a true-colour one. */
   constructor(width: number, height: number, colors?: Palette | PaletteColors<Name>) {
     checkPictureSize("the screen", width, height);
-    const palette = colors && toPalette(colors);
+    const palette = carried.palettes && colors ? toPalette(colors) : undefined;
     super(new Store(width, height, palette ? 0 : 2, -1), palette);
     this.#frame = new Frame(this.pen.store);
     this.#palette = palette;
@@ -78,7 +66,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     } finally {
       this.pen.frame = undefined;
       frame.finish();
-      this.#settleLook();
+      if (carried.palettes || carried.looks) this.#settleLook();
       this.frames++;
     }
   }
@@ -112,8 +100,8 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   }
 
   override set palette(colors: Palette | PaletteColors) {
-    if (!this.isIndexed) throw new TypeError("a true-colour screen has no palette");
-    this.#palette = toPalette(colors);
+    if (carried.palettes && this.isIndexed) this.#palette = toPalette(colors);
+    else throw new TypeError("a true-colour screen has no palette");
   }
 
   /** Moves this whole frame on the display, with no redraw. The uncovered edge is black. */
@@ -145,38 +133,12 @@ export class Screen<Name extends string = string> extends Surface<Name> {
 
   /** @internal The frame as the display shows it, in true colour. It is updated only where it changed. */
   composed(): Surface {
-    const { look, frames } = this;
-    if (!look.palette && !look.x && !look.y && !look.brightness) return this;
-    this.#composed ??= Surface.rgba(this.width, this.height);
-    const composed = this.#composed;
-    const source = new Surface(this.pen.store, look.palette);
-    if (
-      look === this.#composedLook &&
-      frames === this.#composedFrame + 1 &&
-      look.palette &&
-      !this.#frame.open
-    ) {
-      for (const from of this.changed) {
-        // A palette may hold translucent colours, which show over black.
-        rect(composed.pen, from.x + look.x, from.y + look.y, from.w, from.h, BLACK, 1);
-        composed.blit(source, from.x + look.x, from.y + look.y, { from });
-      }
-    } else {
-      const { width: w, height: h, pen } = composed;
-      composed.clear(0);
-      composed.blit(source, look.x, look.y);
-      if (look.brightness) {
-        pen.direct({ x: 0, y: 0, w, h }, [], false, () =>
-          drawKernels().brighten(pen.store.address, look.brightness),
-        );
-        // What the offset uncovers stays black.
-        rect(pen, look.x < 0 ? w + look.x : 0, 0, Math.abs(look.x), h, BLACK, 1);
-        rect(pen, 0, look.y < 0 ? h + look.y : 0, w, Math.abs(look.y), BLACK, 1);
-      }
+    const { look } = this;
+    if ((carried.palettes && look.palette) || (carried.looks && (look.x || look.y || look.brightness))) {
+      this.#composer ??= new Composer(this.#frame);
+      return this.#composer.compose(look);
     }
-    this.#composedLook = look;
-    this.#composedFrame = frames;
-    return composed;
+    return this;
   }
 
   /** Lends this screen's identity to a spare one, so that callbacks may use either their argument or ours. */
@@ -196,7 +158,8 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   #settleLook(): void {
     const { look } = this;
     let palette = this.#palette;
-    if (palette && this.#brightness) palette = brightenPalette(palette, this.#brightness, this.#pinned);
+    if (carried.looks && palette && this.#brightness)
+      palette = brightenPalette(palette, this.#brightness, this.#pinned);
     if (palette !== look.palette && palette?.equals(look.palette!)) palette = look.palette;
     const brightness = palette ? 0 : this.#brightness;
     if (

@@ -22,7 +22,7 @@ export function shape(
   rest[0] = ink;
   rest[1] = code & ~OPERATION;
   // The pattern is fixed in the world, so it scrolls with the camera and neighbouring shapes join up.
-  rest[2] = ditherPattern(dither, -pen.cameraX, -pen.cameraY);
+  rest[2] = ditherPattern(dither, 0 - pen.cameraX, 0 - pen.cameraY);
   pen.close(at, ARGUMENTS + count);
 }
 

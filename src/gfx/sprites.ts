@@ -1,4 +1,5 @@
 // Encodes the commands that draw one store on another.
+
 import { heap } from "../kernels/heap.ts";
 import {
   BLIT,
@@ -13,6 +14,7 @@ import {
 } from "../kernels/layout.ts";
 import { cos, sin } from "../math/trig.ts";
 import { type Brush, brush } from "./brush.ts";
+import { carried } from "./carried.ts";
 import { ditherPattern } from "./dither.ts";
 import { ARGUMENTS, Pen, rest, whole } from "./pen.ts";
 import { Store } from "./store.ts";
@@ -95,19 +97,20 @@ export function sprite(
   if (!(fromW > 0 && fromH > 0 && brush.alpha > 0)) return;
 
   // What the brush names outside the source is clear, so the box shrinks to the rest.
-  const flips = brush.flags & FLIPS;
+  const flips = carried.sampling ? brush.flags & FLIPS : 0;
   const skippedX = flips & FLIP_X ? wantedX + wantedW - fromX - fromW : fromX - wantedX;
   const skippedY = flips & FLIP_Y ? wantedY + wantedH - fromY - fromH : fromY - wantedY;
-  const left = x + (w === undefined ? skippedX : Math.floor((skippedX * w) / wantedW));
-  const top = y + (h === undefined ? skippedY : Math.floor((skippedY * h) / wantedH));
-  const width = w === undefined ? fromW : x + Math.floor(((skippedX + fromW) * w) / wantedW) - left;
-  const height = h === undefined ? fromH : y + Math.floor(((skippedY + fromH) * h) / wantedH) - top;
+  const isStretched = carried.sampling && w !== undefined;
+  const left = x + (isStretched ? Math.floor((skippedX * w) / wantedW) : skippedX);
+  const top = y + (isStretched ? Math.floor((skippedY * h!) / wantedH) : skippedY);
+  const width = isStretched ? x + Math.floor(((skippedX + fromW) * w) / wantedW) - left : fromW;
+  const height = isStretched ? y + Math.floor(((skippedY + fromH) * h!) / wantedH) - top : fromH;
 
   let store = source;
   if (source === pen.store)
     store = new Store(source.width, source.height, source.shift, source.key, source.bytes().slice());
   else if (source.frame) source.frame.flush();
-  else if ((flips || ownPalette) && (source.pristine || source.prepared)) {
+  else if (carried.sampling && (flips || ownPalette) && (source.pristine || source.prepared)) {
     store = variant(source, flips, ownPalette ? brush.table : undefined);
     if (flips & FLIP_X) fromX = source.width - fromX - fromW;
     if (flips & FLIP_Y) fromY = source.height - fromY - fromH;
@@ -152,7 +155,7 @@ function sample(
     : pen.open(operation, x, y, x + w, y + h, more, source, table);
   if (!at) return;
   if (more <= ARGUMENTS) pen.head(at, heap.words[at]!, x, y, x + w, y + h, fromX, fromY);
-  else if (!rotate) {
+  else if (carried.sampling && !rotate) {
     rest[ARGUMENTS + 4] = whole(x);
     rest[ARGUMENTS + 5] = whole(y);
     rest[ARGUMENTS + 6] = whole(x + w) - whole(x);

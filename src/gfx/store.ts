@@ -122,6 +122,6 @@ export class Store implements Resident {
 export function loadAll(stores: readonly Store[]): void {
   for (let generation = -1; generation !== heap.generation; ) {
     generation = heap.generation;
-    for (const store of stores) store.load();
+    for (let at = 0; at < stores.length; at++) stores[at]!.load();
   }
 }

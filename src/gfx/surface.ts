@@ -6,6 +6,7 @@ import { BitmapFont } from "./bitmap-font.ts";
 import { brush, isPart, loadBrush } from "./brush.ts";
 import { BUILTIN_CELL, builtinStrip } from "./builtin-glyphs.ts";
 import { editPixels, readPixels } from "./bulk-access.ts";
+import { carried } from "./carried.ts";
 import { type Color, swapOrder, toPixel } from "./color.ts";
 import { colorTable } from "./color-table.ts";
 import type { Font, TextOptions } from "./font.ts";
@@ -116,7 +117,7 @@ export class Surface<Name extends string = string> {
   }
 
   set palette(colors: Palette | PaletteColors) {
-    if (!this.isIndexed) throw new TypeError("a true-colour surface has no palette");
+    if (!(carried.palettes && this.isIndexed)) throw new TypeError("a true-colour surface has no palette");
     this.#writer().store.variants = undefined;
     this.pen.store.pristine = false;
     this.#ticket = 0;
@@ -236,7 +237,7 @@ export class Surface<Name extends string = string> {
     const known = source.#ticket === pen.frame?.ticket;
     if (options === undefined) {
       if (known && recordAgain(pen, source.pen.store, left, top, 0, 0, source.width, source.height)) return;
-    } else if (isPart(options)) {
+    } else if (carried.parts && isPart(options)) {
       // The options go no further on this path, so an optimising compiler need not allocate them.
       const { x: fromX, y: fromY, w, h } = options.from;
       if (known && recordAgain(pen, source.pen.store, left, top, fromX, fromY, w, h)) return;
@@ -248,7 +249,11 @@ export class Surface<Name extends string = string> {
   }
 
   #blitPart(source: Surface, left: number, top: number, x: number, y: number, w: number, h: number): void {
-    loadBrush({ from: { x, y, w, h } }, source);
+    loadBrush(NONE, source);
+    brush.x = Math.floor(x);
+    brush.y = Math.floor(y);
+    brush.w = Math.floor(w);
+    brush.h = Math.floor(h);
     this.#sprite(source, left, top, undefined, undefined);
   }
 
@@ -385,7 +390,7 @@ export class Surface<Name extends string = string> {
   }
 
   #ink(color: Color): number {
-    return this.pen.store.shift ? toPixel(color) : indexOf(color, this.colors);
+    return carried.palettes && !this.pen.store.shift ? indexOf(color, this.colors) : toPixel(color);
   }
 
   /** A screen is always opaque, so there a translucent colour blends. */
@@ -421,10 +426,10 @@ export class Surface<Name extends string = string> {
     const alike = store.shift === pen.store.shift && (source.colors === this.colors || !source.colors);
     let table: Store | undefined;
     if (store.shift) {
-      if (!pen.store.shift)
+      if (carried.recoloring && !pen.store.shift)
         throw new TypeError("a true-colour surface cannot be drawn on an indexed one; load it with image()");
       if (remap) throw new TypeError("remap needs an indexed source");
-    } else if (remap || !alike)
+    } else if (carried.recoloring && (remap || !alike))
       table = colorTable(store, source.colors, pen.store.shift ? null : this.colors, remap);
     const ownPalette = table !== undefined && pen.store.shift > 0 && !remap;
     brush.ink = 0;
@@ -446,7 +451,7 @@ function create<Name extends string>(
   if (bytes && bytes.length !== size) {
     throw new RangeError(`a surface of ${width}×${height} needs ${size} bytes, not ${bytes.length}`);
   }
-  const palette = options.palette && toPalette(options.palette);
-  const key = options.key === undefined ? -1 : indexOf(options.key, palette);
+  const palette = carried.palettes && options.palette ? toPalette(options.palette) : undefined;
+  const key = carried.palettes && options.key !== undefined ? indexOf(options.key, palette) : -1;
   return new Surface(new Store(width, height, shift, key, bytes && new Uint8Array(bytes)), palette);
 }

@@ -9,6 +9,18 @@ interface DrawKernels {
   survey(source: number): number;
   prepare(source: number, at: number): void;
   brighten(surface: number, amount: number): void;
+  overBlack(at: number, count: number): void;
+  expand(
+    target: number,
+    source: number,
+    table: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    x: number,
+    y: number,
+  ): void;
   startFrame(screen: number): void;
   mark(left: number, top: number, right: number, bottom: number): void;
   markAll(first: number, end: number): void;

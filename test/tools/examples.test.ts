@@ -40,7 +40,7 @@ test.each(examples)("%s plays the same on an engine that is cut down for it", as
     root: project.folder.root,
     input: "utsushi:host",
     modules: { "utsushi:host": HOST, "utsushi:game": spec.source },
-    plugins: [pruneEngine(cargo.data)],
+    plugins: [pruneEngine(cargo.data, [project.game])],
     output: { codeSplitting: false, minify: true },
   });
   const { hashAfter } = await import(pathToFileURL(join(folderOf({ "cut.mjs": code }), "cut.mjs")).href);

@@ -7,7 +7,7 @@ import { enginePath } from "../engine.ts";
 import type { PageSpec, Project } from "../project.ts";
 import { MANIFEST_ID } from "./html.ts";
 import { gamesOf } from "./needs.ts";
-import { pruneEngine } from "./prune.ts";
+import { PAGE_MODULE, pruneEngine } from "./prune.ts";
 
 /** A built page's whole program. */
 export interface Script {
@@ -53,9 +53,9 @@ export async function buildScript(
   });`;
   const [chunk] = await bundle({
     root: folder.root,
-    input: "utsushi:page",
-    modules: { "utsushi:page": [...imports, start].join("\n"), "utsushi:game": spec.source },
-    plugins: [pruneEngine(data)],
+    input: PAGE_MODULE,
+    modules: { [PAGE_MODULE]: [...imports, start].join("\n"), "utsushi:game": spec.source },
+    plugins: [pruneEngine(data, games)],
     output: { codeSplitting: false, minify: true, comments: false },
   });
   const modules = Object.entries(chunk!.modules).flatMap(([id, part]) =>

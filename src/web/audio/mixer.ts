@@ -1,4 +1,5 @@
 import type { AudioLog, MusicOptions, PlayOptions, Sound } from "../../game/audio.ts";
+import { sameData } from "../../game/same-data.ts";
 import type { Clip, Cue } from "./clip.ts";
 import type { ClipCache } from "./clip-cache.ts";
 import { Fader } from "./fader.ts";
@@ -32,15 +33,6 @@ function levelOf(volume = 1): number {
   return within(volume, 0, 1);
 }
 
-/** Compares by value, since a sound may have been through a snapshot, but without making keys each frame. */
-function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!a || !b || typeof a !== "object" || typeof b !== "object") return false;
-  for (const key in a) if (!same(a[key as never], b[key as never])) return false;
-  for (const key in b) if (!(key in a) && b[key as never] !== undefined) return false;
-  return true;
-}
-
 /** Makes a Web Audio graph agree with what a game asks for. Each voice feeds its channel's fader. */
 export class Mixer {
   readonly #context: BaseAudioContext;
@@ -71,7 +63,7 @@ export class Mixer {
     for (const channel in wanted.tracks) {
       const { sound, options } = wanted.tracks[channel]!;
       const track = this.#tracks.get(channel);
-      if (track && same(track.sound, sound) && (track.options.loop ?? true) === (options.loop ?? true)) {
+      if (track && sameData(track.sound, sound) && (track.options.loop ?? true) === (options.loop ?? true)) {
         track.options = options;
         const level = levelOf(options.volume);
         if (track.fader && track.fader.level !== level) track.fader.rampTo(level, options.fadeMs);
@@ -102,7 +94,7 @@ export class Mixer {
     const { volume, rate = 1, pan, channel = "sound" } = options;
     // Copies that start together are one sound, only louder. They pile up while it loads, or in a slow frame.
     for (const other of this.#sounds)
-      if (!other.fader && same(other.sound, sound) && same(other.options, options)) return;
+      if (!other.fader && sameData(other.sound, sound) && sameData(other.options, options)) return;
     if (this.#sounds.size >= MOST_SOUNDS) this.#end(this.#sounds.values().next().value!);
     const voice: Voice = { sound, channel, options };
     this.#sounds.add(voice);

@@ -1,4 +1,5 @@
-import type { Look, Screen } from "../../gfx/screen.ts";
+import type { Look } from "../../gfx/composer.ts";
+import type { Screen } from "../../gfx/screen.ts";
 import { heap } from "../../kernels/heap.ts";
 import { HEADER_BYTES } from "../../kernels/layout.ts";
 import { forEachBox, type Presenter } from "./presenter.ts";

@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
-import type { Look, Screen } from "../../gfx/screen.ts";
+import type { Look } from "../../gfx/composer.ts";
+import type { Screen } from "../../gfx/screen.ts";
 import { add } from "../dom.ts";
 import { canvasPresenter } from "./canvas.ts";
 import { fitPicture } from "./fit.ts";

@@ -1,4 +1,6 @@
-import type { Look, Screen } from "../../gfx/screen.ts";
+import { carried } from "../../gfx/carried.ts";
+import type { Look } from "../../gfx/composer.ts";
+import type { Screen } from "../../gfx/screen.ts";
 import { heap } from "../../kernels/heap.ts";
 import { HEADER_BYTES } from "../../kernels/layout.ts";
 import { forEachBox, type Presenter } from "./presenter.ts";
@@ -82,7 +84,7 @@ export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined
       const { look } = screen;
       const { palette } = look;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      if (palette && palette !== heldLook?.palette) {
+      if (carried.palettes && palette && palette !== heldLook?.palette) {
         gl.activeTexture(TEXTURE0 + 1);
         gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
         gl.texImage2D(

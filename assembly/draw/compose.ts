@@ -1,0 +1,59 @@
+// Turns a finished screen into the pixels that a display shows.
+import { evenOf, join, oddOf, premultiply, weightOf } from "../lanes";
+import { heightOf, pixelAt, strideOf } from "../surface";
+
+/** Adds `amount`, from −255 to 255, to the colour channels of a true-colour surface, saturating. */
+export function brighten(surface: i32, amount: i32): void {
+  const raise = i32x4.splat(max(amount, 0) * 0x010101);
+  const lower = i32x4.splat(max(-amount, 0) * 0x010101);
+  const start = pixelAt(surface, 0, 0);
+  for (let at = start, end = start + strideOf(surface) * heightOf(surface); at < end; at += 16) {
+    v128.store(at, i8x16.sub_sat_u(i8x16.add_sat_u(v128.load(at), raise), lower));
+  }
+}
+
+/** Makes `count` pixels opaque, as they would look over black. */
+export function overBlack(at: i32, count: i32): void {
+  for (const end = at + (count << 2); at < end; at += 16) {
+    const pixels = v128.load(at);
+    const weight = weightOf(i32x4.shr_u(pixels, 24));
+    const dimmed = join(premultiply(evenOf(pixels), weight), premultiply(oddOf(pixels), weight));
+    v128.store(at, v128.or(dimmed, i32x4.splat(0xff000000)));
+  }
+}
+
+/** Fills a box of a true-colour target from an indexed source that is moved by (x, y), through 256 words. */
+export function expand(
+  target: i32,
+  source: i32,
+  table: i32,
+  left: i32,
+  top: i32,
+  right: i32,
+  bottom: i32,
+  x: i32,
+  y: i32,
+): void {
+  for (; top < bottom; top++) {
+    let to = pixelAt(target, left, top);
+    let from = pixelAt(source, left - x, top - y);
+    const end = from + right - left;
+    while (from < end) {
+      const pixel = load<i32>(table + ((<i32>load<u8>(from)) << 2));
+      // Pixel art is mostly flat, so sixteen equal indices are worth looking for.
+      if (from + 16 <= end && i8x16.all_true(i8x16.eq(v128.load(from), v128.load8_splat(from)))) {
+        const pixels = i32x4.splat(pixel);
+        v128.store(to, pixels);
+        v128.store(to, pixels, 16);
+        v128.store(to, pixels, 32);
+        v128.store(to, pixels, 48);
+        from += 16;
+        to += 64;
+        continue;
+      }
+      for (const stop = min(from + 16, end); from < stop; from++, to += 4) {
+        store<i32>(to, load<i32>(table + ((<i32>load<u8>(from)) << 2)));
+      }
+    }
+  }
+}

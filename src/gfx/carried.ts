@@ -1,0 +1,23 @@
+/**
+ * Parts of the engine that many games cannot reach. Here all are true. `utsushi build` writes false for each that a
+ * game provably does without, and the code behind it goes. So a test of one must never change what happens: put it
+ * first in a condition that could not hold without that part. src/node/build/features.ts says what needs each.
+ */
+export const carried = {
+  /** Indexed screens, and indexed surfaces other than a font's mask. */
+  palettes: true,
+  /** Drawing an indexed source on a target whose colours are not its own. */
+  recoloring: true,
+  /** Sources that are stretched, mirrored, turned or recoloured. */
+  sampling: true,
+  /** Drawing a part of a source. */
+  parts: true,
+  /** Dither patterns. */
+  dither: true,
+  /** A screen's offset and brightness. */
+  looks: true,
+  /** Stored values, and all that a host says. */
+  records: true,
+};
+
+export type Feature = keyof typeof carried;

@@ -1,0 +1,38 @@
+import type { Game } from "../../game/game.ts";
+import type { Feature } from "../../gfx/carried.ts";
+
+/** Ways in which an author gets a surface that is not in the screen's own colours. */
+const OWN_SURFACES = ["@Surface", "@Screen", "@clone", "@toRGBA", "?remap"];
+
+/**
+ * What makes a game need each part of `carried`, as keys of the walk in reach.ts. Every optional entry point of the
+ * engine needs them all.
+ */
+export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
+  palettes: ["@Surface", "@Screen"],
+  recoloring: OWN_SURFACES,
+  sampling: [...OWN_SURFACES, "(stretch", "(stamp", "?flipX", "?flipY", "?rotate"],
+  parts: ["@from", "(stamp"],
+  dither: ["@dither", "@alpha"],
+  looks: ["@offset", "@brightness"],
+  records: ["@host", "@stored"],
+};
+
+/** The parts that a game's definition asks for. */
+export function declaredFeatures(games: readonly Game[]): Feature[] {
+  return games.flatMap((game): Feature[] => [
+    ...(game.palette ? (["palettes"] as const) : []),
+    ...(game.stored || game.services ? (["records"] as const) : []),
+  ]);
+}
+
+/**
+ * Methods that the core never calls, though it uses their names for other things, such as a Map's `get`. Only a
+ * mention from outside the core keeps them.
+ */
+export const FOR_OUTSIDERS: Readonly<Record<string, readonly string[]>> = {
+  Surface: ["get", "set", "key", "text"],
+  Screen: ["brightness"],
+  Shelf: ["get", "prefetch"],
+  AudioLog: ["play", "music", "stop", "volume", "prefetch"],
+};
