@@ -9,8 +9,12 @@ export function heightOf(surface: i32): i32 {
   return load<i32>(surface, HEIGHT);
 }
 
+/** A build with ONLY_SHIFT draws on one kind of surface, from the same kind, and the compiler drops the rest. */
+export const HAS_INDEXED = isDefined(ONLY_SHIFT) ? ONLY_SHIFT === 0 : true;
+export const HAS_TRUE_COLOR = isDefined(ONLY_SHIFT) ? ONLY_SHIFT === 2 : true;
+
 export function shiftOf(surface: i32): i32 {
-  return load<i32>(surface, SHIFT);
+  return isDefined(ONLY_SHIFT) ? ONLY_SHIFT : load<i32>(surface, SHIFT);
 }
 
 export function keyOf(surface: i32): i32 {

@@ -1,5 +1,7 @@
 // Reads a command. Its format is described in layout.ts.
-import { MORE_WORDS, OPERATION, RECORD_BYTES } from "../../src/kernels/layout";
+
+import { MORE_WORDS, OPERATION, RECORD_BYTES, TABLE, TINT } from "../../src/kernels/layout";
+import { HAS_INDEXED, HAS_TRUE_COLOR } from "../surface";
 
 export function operationOf(command: i32): i32 {
   return load<i32>(command) & OPERATION;
@@ -39,7 +41,8 @@ export function offsetY(command: i32): i32 {
 }
 
 export function flagsOf(command: i32): i32 {
-  return load<u16>(command, 24);
+  const impossible = (HAS_INDEXED ? 0 : TINT) | (HAS_INDEXED && HAS_TRUE_COLOR ? 0 : TABLE);
+  return load<u16>(command, 24) & ~impossible;
 }
 
 export function alphaOf(command: i32): i32 {

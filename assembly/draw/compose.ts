@@ -1,9 +1,10 @@
 // Turns a finished screen into the pixels that a display shows.
 import { evenOf, join, oddOf, premultiply, weightOf } from "../lanes";
-import { heightOf, pixelAt, strideOf } from "../surface";
+import { HAS_INDEXED, HAS_TRUE_COLOR, heightOf, pixelAt, strideOf } from "../surface";
 
 /** Adds `amount`, from −255 to 255, to the colour channels of a true-colour surface, saturating. */
 export function brighten(surface: i32, amount: i32): void {
+  if (!HAS_TRUE_COLOR) return;
   const raise = i32x4.splat(max(amount, 0) * 0x010101);
   const lower = i32x4.splat(max(-amount, 0) * 0x010101);
   const start = pixelAt(surface, 0, 0);
@@ -14,6 +15,7 @@ export function brighten(surface: i32, amount: i32): void {
 
 /** Makes `count` pixels opaque, as they would look over black. */
 export function overBlack(at: i32, count: i32): void {
+  if (!HAS_INDEXED) return;
   for (const end = at + (count << 2); at < end; at += 16) {
     const pixels = v128.load(at);
     const weight = weightOf(i32x4.shr_u(pixels, 24));
@@ -34,6 +36,7 @@ export function expand(
   x: i32,
   y: i32,
 ): void {
+  if (!HAS_INDEXED) return;
   for (; top < bottom; top++) {
     let to = pixelAt(target, left, top);
     let from = pixelAt(source, left - x, top - y);

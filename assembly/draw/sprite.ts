@@ -4,7 +4,7 @@
 // ends of its longest solid stretch, which the frame uses to skip what the sprite covers. A run is one word:
 // start | end << 15 | solid << 30. Clear pixels have no run.
 import { HEADER_BYTES, KEYED, OPACITY, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
-import { heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
+import { HAS_TRUE_COLOR, heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { evenPlane, oddPlane } from "./combine";
 import { skip } from "./stretches";
 import { listVectors, vectorBytes } from "./vectors";
@@ -72,7 +72,7 @@ function scan(source: i32, table: i32): i32 {
 /** The size of one plane, with room for a last vector; 0 if the source gets none. */
 export function planeBytes(source: i32): i32 {
   const bytes = (widthOf(source) * heightOf(source)) << 2;
-  return opacityOf(source) === SOFT && bytes <= MOST_PLANE_BYTES ? (bytes + 79) & ~63 : 0;
+  return HAS_TRUE_COLOR && opacityOf(source) === SOFT && bytes <= MOST_PLANE_BYTES ? (bytes + 79) & ~63 : 0;
 }
 
 /** Notes the source's opacity, and says how many bytes `prepare` needs; 0 if it is solid and needs none. */
@@ -83,7 +83,7 @@ export function survey(source: i32): i32 {
 
 export function prepare(source: i32, at: i32): void {
   const plane = planeBytes(source);
-  for (let offset = 0; offset < plane; offset += 16) {
+  for (let offset = 0; HAS_TRUE_COLOR && offset < plane; offset += 16) {
     const pixels = v128.load(source + offset, HEADER_BYTES);
     v128.store(at + offset, evenPlane(pixels));
     v128.store(at + plane + offset, oddPlane(pixels));

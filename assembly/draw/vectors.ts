@@ -6,7 +6,7 @@
 // or two vectors for a mixed one: the mask and the pixels if keyed, the even and odd halves if soft.
 import { SOFT, VECTOR_STRIDE, VECTORS } from "../../src/kernels/layout";
 import { firstBytes } from "../lanes";
-import { heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
+import { HAS_TRUE_COLOR, heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
 import { evenPlane, oddPlane, overOpaque } from "./combine";
 import { skip } from "./stretches";
 
@@ -44,7 +44,7 @@ function cover(source: i32, table: i32): void {
           ? i32x4.ge_s(pixels, i32x4.splat(0))
           : i8x16.eq(pixels, i8x16.splat(<i8>keyOf(source)));
         const keep = v128.or(clear, v128.not(inside));
-        const soft = opacityOf(source) === SOFT;
+        const soft = HAS_TRUE_COLOR && opacityOf(source) === SOFT;
         store<i32>(mixed, at - start);
         v128.store(mixed, soft ? evenPlane(pixels) : keep, 4);
         v128.store(mixed, soft ? oddPlane(pixels) : v128.andnot(pixels, keep), 20);
@@ -94,7 +94,7 @@ export function drawVectors(source: i32, to: i32, top: i32, rows: i32): void {
   let at = load<i32>(first, 4);
   const end = load<i32>(last, 4);
   if (at === end) return;
-  if (opacityOf(source) === SOFT) {
+  if (HAS_TRUE_COLOR && opacityOf(source) === SOFT) {
     do {
       const place = to + load<i32>(at);
       v128.store(place, inline.always(overOpaque(v128.load(at, 4), v128.load(at, 20), v128.load(place))));

@@ -10,6 +10,8 @@ interface KernelModule {
   output: string;
   /** Further arguments for the AssemblyScript compiler. */
   flags: string[];
+  /** Cut-down builds that `utsushi build` may put in its place, each with the arguments that it adds. */
+  variants?: Record<string, string[]>;
 }
 
 async function newestChange(): Promise<number> {
@@ -61,7 +63,13 @@ export async function compileKernels(): Promise<void> {
   for (const file of await readdir("assembly", { recursive: true })) {
     if (!file.endsWith("module.json")) continue;
     const module: KernelModule = JSON.parse(await readFile(`assembly/${file}`, "utf8"));
-    const built = await stat(module.output).catch(() => null);
-    if (!built || built.mtimeMs < changed) await compile(dirname(file), module);
+    const variants = Object.entries(module.variants ?? {}).map(([name, flags]) => ({
+      output: module.output.replace(/\.ts$/, `-${name}.ts`),
+      flags: [...module.flags, ...flags],
+    }));
+    for (const one of [module, ...variants]) {
+      const built = await stat(one.output).catch(() => null);
+      if (!built || built.mtimeMs < changed) await compile(dirname(file), one);
+    }
   }
 }

@@ -37,6 +37,7 @@ export interface Asset<Value = unknown> {
   create(parcel: Parcel, context: AssetContext): Value;
 }
 
+/** Declarations by name, as in a game's `assets`. */
 export type AssetTable = Readonly<Record<string, Asset>>;
 
 /** The values that a table of declarations loads as. */

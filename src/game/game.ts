@@ -30,6 +30,7 @@ export type ColorName<Colors> = Colors extends readonly unknown[] | Palette | As
   ? string
   : keyof Colors & string;
 
+/** What `start` is given. */
 export interface StartContext<Assets extends AssetTable = AssetTable, Stored = object> {
   readonly assets: Loaded<Assets>;
   readonly random: Random;
@@ -38,6 +39,7 @@ export interface StartContext<Assets extends AssetTable = AssetTable, Stored = o
   readonly host: Host;
 }
 
+/** What `update` is given: all that `start` is, and this tick's input. */
 export interface UpdateContext<
   Button extends string = string,
   Assets extends AssetTable = AssetTable,
@@ -57,6 +59,7 @@ export interface UpdateContext<
   end(outcome?: Outcome): void;
 }
 
+/** What `draw` is given besides the state, the screen and the assets. */
 export interface DrawContext<Stored = object> {
   /** How many ticks have been run. */
   readonly tick: number;
@@ -97,6 +100,7 @@ export interface Game<
   readonly palette?: Colors;
   /** Ticks a second; 60 by default. */
   readonly tickRate?: number;
+  /** For each button, the codes that press it: `KeyboardEvent.code` names, "PadA", "Pointer" and so on. */
   readonly buttons?: Bindings<Button>;
   /** By default a touch screen shows the buttons that are bound to the pad. False shows none. */
   readonly touchPad?: TouchPad<NoInfer<Button>> | false;
@@ -104,6 +108,7 @@ export interface Game<
   readonly hidePointer?: boolean;
   /** "whole" enlarges only by whole numbers; "fit", the default, fills the space. */
   readonly scaling?: "fit" | "whole";
+  /** Declarations, such as `image(file)`. They are loaded before `start`. */
   readonly assets?: Assets;
   /** Defaults of values that outlive the page. They must be JSON. */
   readonly stored?: Stored;

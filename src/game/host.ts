@@ -11,7 +11,9 @@ export type HostRequest = { readonly type: string; readonly [key: string]: unkno
 
 /** Records that outlive the page, for what is too large or too many for `stored`. Values must not be changed. */
 export interface Saves {
+  /** The record, or undefined if there is none. */
   get(key: string): Json | undefined;
+  /** The keys of all records, sorted. */
   keys(): string[];
   /** Undefined deletes the record. */
   set(key: string, value: Json | undefined): void;
@@ -22,5 +24,6 @@ export interface Host {
   readonly saves: Saves;
   /** What the host has said since the last tick. */
   readonly messages: readonly HostMessage[];
+  /** Asks for something. Any answer comes among a later tick's `messages`. */
   request(request: HostRequest): void;
 }

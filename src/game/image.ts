@@ -7,6 +7,7 @@ import { PALETTE_SIZE, Palette } from "../gfx/palette.ts";
 import { Surface } from "../gfx/surface.ts";
 import type { Asset } from "./asset.ts";
 
+/** How `image` reads a picture. */
 export interface ImageOptions {
   /** A colour of the file to make transparent, as `"#rrggbb"`; or, in an indexed file, an index. */
   readonly key?: Color;
@@ -115,6 +116,7 @@ export function paletteFrom(file: string): Asset<Palette> {
   };
 }
 
+/** How the characters lie in the picture of a `bitmapFont`. */
 export interface BitmapFontOptions extends ImageOptions {
   /** The width and height of each character. */
   readonly cell: readonly [width: number, height: number];

@@ -28,8 +28,11 @@ export interface Pointer extends Point {
 
 /** The input of one tick. Exactly one tick sees each press and each release. */
 export interface Input<Button extends string = string> {
+  /** Whether any of the button's codes is down. */
   held(button: Button): boolean;
+  /** Whether it went down in this tick. */
   pressed(button: Button): boolean;
+  /** Whether it came up in this tick. */
   released(button: Button): boolean;
   /** −1, 0 or 1. */
   axis(negative: Button, positive: Button): number;

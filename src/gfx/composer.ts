@@ -1,7 +1,7 @@
 // Makes a screen's picture as the display shows it, for Canvas 2D and for files. WebGL does the same in a shader.
 import { drawKernels } from "../kernels/draw.ts";
 import { heap } from "../kernels/heap.ts";
-import { MAPPED_ROW } from "../kernels/layout.ts";
+import { HEADER_BYTES, MAPPED_ROW, OPACITY, SOLID } from "../kernels/layout.ts";
 import { carried } from "./carried.ts";
 import { BLACK } from "./color.ts";
 import type { Frame } from "./frame.ts";
@@ -41,13 +41,22 @@ export class Composer {
     const { version } = frame.screen;
     const looksAlike = look === this.#look;
     if (looksAlike && version === this.#version) return this.#result;
-    if (!this.#look || (!looksAlike && (look.x || look.y))) this.#result.clear(0);
+    if (!this.#look || (!looksAlike && (look.x || look.y))) this.#blacken();
     if (carried.palettes && look.palette) {
       this.#expand(look, looksAlike && frame.leadsFrom(this.#version));
     } else if (carried.looks) this.#brighten(look);
     this.#look = look;
     this.#version = version;
     return this.#result;
+  }
+
+  /** This takes no kernel, since an indexed game may carry none for true colour. */
+  #blacken(): void {
+    const target = this.#stores[0];
+    const start = target.load() + HEADER_BYTES;
+    target.willChange(0, 0, target.width, target.height);
+    heap.words.fill(BLACK, start >> 2, (start + target.size) >> 2);
+    heap.words[(target.address + OPACITY) >> 2] = SOLID;
   }
 
   #expand(look: Look, onlyBoxes: boolean): void {

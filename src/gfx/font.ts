@@ -2,6 +2,7 @@ import type { Size } from "../math/geometry.ts";
 import type { Color } from "./color.ts";
 import type { Surface } from "./surface.ts";
 
+/** How `Surface.text` lays out and decorates its text. */
 export interface TextOptions<Name extends string = string> {
   /** A small built-in bitmap font by default. */
   readonly font?: Font;
@@ -19,6 +20,8 @@ export interface TextOptions<Name extends string = string> {
 
 /** What `Surface.text` draws with. (x, y) is the top of the first line; `"\n"` starts a new one. */
 export interface Font {
+  /** Draws text at whole coordinates. */
   draw(target: Surface, text: string, x: number, y: number, color: Color, options: TextOptions): void;
+  /** The size of the box that `draw` would fill. */
   measure(text: string, options: TextOptions): Size;
 }

@@ -2,6 +2,7 @@ import type { Rect } from "../math/geometry.ts";
 import type { Remap } from "./color-table.ts";
 import type { Palette, PaletteColors } from "./palette.ts";
 
+/** What the indices of a new indexed surface mean. */
 export interface IndexedOptions<Name extends string = string> {
   /** Without one, indices are copied to other indexed surfaces as they are, and look grey in true colour. */
   readonly palette?: Palette | PaletteColors<Name>;
@@ -9,16 +10,19 @@ export interface IndexedOptions<Name extends string = string> {
   readonly key?: number | NoInfer<Name>;
 }
 
+/** How a shape is drawn. */
 export interface ShapeOptions {
   /** The share of the pixels to draw, 0 to 1, in an ordered 4×4 pattern. */
   readonly dither?: number;
 }
 
+/** How an outline is drawn. */
 export interface StrokeOptions extends ShapeOptions {
   /** In pixels, inward from the edge; 1 by default. */
   readonly thickness?: number;
 }
 
+/** How `blit` and `stretch` draw a source. */
 export interface BlitOptions<Name extends string = string> {
   /** The part of the source to draw; all of it by default. */
   readonly from?: Rect;
@@ -32,6 +36,7 @@ export interface BlitOptions<Name extends string = string> {
   readonly rotate?: number;
 }
 
+/** How `stamp` draws a mask. */
 export interface StampOptions extends Omit<BlitOptions, "remap"> {
   /** A factor by which the mask is enlarged. */
   readonly scale?: number;

@@ -261,7 +261,7 @@ export class Surface<Name extends string = string> {
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
     const { pen } = this;
     const left = Math.floor(area.x) - pen.cameraX;
-    startSampler();
+    if (carried.sampling) startSampler();
     loadBrush(options, source);
     this.#sprite(source, left, Math.floor(area.y) - pen.cameraY, Math.floor(area.w), Math.floor(area.h));
   }
@@ -275,7 +275,7 @@ export class Surface<Name extends string = string> {
     const pen = this.#writer();
     const ink = this.#ink(color);
     const { scale = 1 } = options;
-    if (scale !== 1) startSampler();
+    if (carried.sampling && scale !== 1) startSampler();
     loadBrush(options, mask);
     brush.flags |= TINT;
     brush.ink = ink;

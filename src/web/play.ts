@@ -7,6 +7,7 @@ import { touchPad } from "./input/touch-pad.ts";
 import type { Part } from "./part.ts";
 import { launch } from "./player.ts";
 import { services } from "./services/index.ts";
+import { packedPictures } from "./services/packed-pictures.ts";
 import { soundThrough } from "./sound.ts";
 import { storage } from "./storage/storage.ts";
 
@@ -44,7 +45,14 @@ function locateIn(folder: string | URL): Locate {
 export function allParts(game: Game): Part[] {
   const saves = game.stored || game.services?.includes("saves");
   const asked = (game.services ?? []).flatMap((name) => services[name] ?? []);
-  return [soundThrough(startSpeaker), gamepads, touchPad, ...(saves ? [storage] : []), ...asked];
+  return [
+    packedPictures,
+    soundThrough(startSpeaker),
+    gamepads,
+    touchPad,
+    ...(saves ? [storage] : []),
+    ...asked,
+  ];
 }
 
 /**

@@ -11,7 +11,7 @@ const OWN_SURFACES = ["@Surface", "@Screen", "@clone", "@toRGBA", "?remap"];
 export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   palettes: ["@Surface", "@Screen"],
   recoloring: OWN_SURFACES,
-  sampling: [...OWN_SURFACES, "(stretch", "(stamp", "?flipX", "?flipY", "?rotate"],
+  sampling: [...OWN_SURFACES, "@stretch", "@scale", "@row", "?flipX", "?flipY", "?rotate"],
   parts: ["@from", "(stamp"],
   dither: ["@dither", "@alpha"],
   looks: ["@offset", "@brightness"],
@@ -22,8 +22,15 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
 export function declaredFeatures(games: readonly Game[]): Feature[] {
   return games.flatMap((game): Feature[] => [
     ...(game.palette ? (["palettes"] as const) : []),
-    ...(game.stored || game.services ? (["records"] as const) : []),
+    ...(game.stored || game.services?.length ? (["records"] as const) : []),
   ]);
+}
+
+/** The cut-down core kernel that serves a game, if one does. `has` says whether a key was met. */
+export function kernelVariant(games: readonly Game[], has: (key: string) => boolean): string | undefined {
+  if (has("+recoloring")) return undefined;
+  if (games.every((game) => game.palette)) return "indexed";
+  return has("+palettes") || has("(stamp") ? undefined : "true-color";
 }
 
 /**

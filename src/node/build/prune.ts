@@ -1,10 +1,11 @@
 // A bundler drops unused functions but never an unused method, and through its methods `Surface` reaches every shape
 // and the built-in font. So the methods are cut here, and the minifier then drops whatever only they used.
+import { readFileSync } from "node:fs";
 import type { Plugin } from "rolldown";
 import { parseSync } from "rolldown/utils";
 import type { Game } from "../../game/game.ts";
 import { enginePath } from "../engine.ts";
-import { declaredFeatures } from "./features.ts";
+import { declaredFeatures, kernelVariant } from "./features.ts";
 import { Reach } from "./reach.ts";
 import { shortenMembers } from "./shorten.ts";
 import type { Node, Owner } from "./syntax.ts";
@@ -22,6 +23,11 @@ function ownerOfModule(id: string): Owner {
   return id.startsWith(enginePath("")) ? "optional" : "author";
 }
 
+/** A kernel module as the engine inlines it. */
+function kernelText(name: string): string {
+  return /AGFzbQ[\w+/=]+/.exec(readFileSync(enginePath(`kernels/generated/${name}.js`), "utf8"))![0];
+}
+
 /** Cuts from a bundle of `games` the parts of the engine that it cannot reach. `data` is the JSON of its assets. */
 export const pruneEngine = (data: string, games: readonly Game[]): Plugin => ({
   name: "prune-engine",
@@ -37,6 +43,8 @@ export const pruneEngine = (data: string, games: readonly Game[]): Plugin => ({
     const reach = new Reach(parseSync("page.js", code).program, ownerOf, data, declaredFeatures(games));
     const edits = [...reach.cuts, ...shortenMembers(reach)].sort((a, b) => a.start - b.start);
     const pieces = edits.map(({ start, text }, at) => code.slice(edits[at - 1]?.end, start) + text);
-    return pieces.join("") + code.slice(edits.at(-1)?.end);
+    const cut = pieces.join("") + code.slice(edits.at(-1)?.end);
+    const variant = kernelVariant(games, reach.has);
+    return variant ? cut.replace(kernelText("draw"), kernelText(`draw-${variant}`)) : cut;
   },
 });

@@ -97,6 +97,9 @@ export class Reach {
     ];
   }
 
+  /** Whether a key was met. */
+  readonly has = (key: string): boolean => this.#met.has(key);
+
   /** Gives a test of whether anything outside the core might know a member's name. */
   outsiders(): (name: string) => boolean {
     const mayBeMade = this.#computed.matcher();

@@ -24,6 +24,9 @@ export interface ScriptOptions {
   readonly packed: boolean;
 }
 
+/** Unless it keeps their names, the minifier moves functions into their one caller, where each call makes a closure. */
+const MINIFY = { compress: { keepNames: { function: true, class: false } } };
+
 /** Bundles a game with only those parts of the web host that it uses. */
 export async function buildScript(
   { game, folder }: Project,
@@ -56,7 +59,7 @@ export async function buildScript(
     input: PAGE_MODULE,
     modules: { [PAGE_MODULE]: [...imports, start].join("\n"), "utsushi:game": spec.source },
     plugins: [pruneEngine(data, games)],
-    output: { codeSplitting: false, minify: true, comments: false },
+    output: { codeSplitting: false, minify: MINIFY, comments: false },
   });
   const modules = Object.entries(chunk!.modules).flatMap(([id, part]) =>
     part.renderedLength > 0 ? [id] : [],
