@@ -9,7 +9,8 @@ import type { Replay } from "../../src/game/replay.ts";
 const built = <Module>(path: string): Promise<Module> =>
   import(new URL(`../../dist/${path}`, import.meta.url).href);
 const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>("node/build/site.js");
-const { bundle } = await built<typeof import("../../src/node/bundle.ts")>("node/bundle.js");
+const { Cargo } = await built<typeof import("../../src/node/build/cargo.ts")>("node/build/cargo.js");
+const { bundlePage } = await built<typeof import("../../src/node/build/script.ts")>("node/build/script.js");
 const { enginePath } = await built<typeof import("../../src/node/engine.ts")>("node/engine.js");
 const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
 
@@ -30,7 +31,7 @@ export async function hashesInNode(folder: string, replay: Replay): Promise<stri
   return hashes;
 }
 
-/** Writes a page into `out` that plays the replay through the web host. */
+/** Writes a page into `out` that plays the replay through the web host, on an engine cut down as in a build. */
 export async function writeReplayPage(folder: string, replay: Replay, out: string): Promise<void> {
   const project = await openProject(folder);
   const from = (path: string) => JSON.stringify(enginePath(path));
@@ -39,11 +40,12 @@ export async function writeReplayPage(folder: string, replay: Replay, out: strin
     import { hashSession } from ${from("game/hash.js")};
     import { eventsAt } from ${from("game/replay.js")};
     import { launch } from ${from("web/player.js")};
+    import { packedPictures } from ${from("web/services/packed-pictures.js")};
     window.playReplay = async () => {
       const [assets, { seed, records, input, ticks }] = await Promise.all(
         ["assets.json", "replay.json"].map(async (name) => (await fetch(name)).json()),
       );
-      const player = launch(game, document.body, { assets, seed, records, paused: true, input: (tick) => eventsAt(input, tick) });
+      const player = launch(game, document.body, { assets, seed, records, paused: true, parts: [packedPictures], input: (tick) => eventsAt(input, tick) });
       const hashes = [];
       await player.ready;
       for (let left = ticks; left > 0; left -= ${STRETCH}) {
@@ -57,16 +59,14 @@ export async function writeReplayPage(folder: string, replay: Replay, out: strin
       }
       return hashes;
     };`;
-  const [chunk] = await bundle({
-    root: project.folder.root,
-    input: "utsushi:page",
-    modules: { "utsushi:page": entry, "utsushi:game": (await project.page()).source },
-    output: { codeSplitting: false },
-  });
+  const spec = await project.page();
+  const cargo = new Cargo(project, spec);
+  await cargo.loadMedia();
+  const { code } = await bundlePage(project, spec, entry, cargo.data);
   const files = new Map<string, Uint8Array | string>([
     ...(await buildSite(project, "assets")).files,
     ["replay.json", JSON.stringify(replay)],
-    ["page.js", chunk!.code],
+    ["page.js", code],
     [
       "index.html",
       `<!doctype html><meta charset="utf-8"><body style="margin:0"><script type="module" src="page.js"></script>`,

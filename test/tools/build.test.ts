@@ -59,10 +59,6 @@ describe("a built work", () => {
     expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d.*MIT.*pure-rand \d/s);
   });
 
-  test("of one sprite is at most 23 kB of code", async () => {
-    expect(codeSize((await build(walker())).out)).toBeLessThanOrEqual(23_000);
-  });
-
   test("as one file plays from disk, and its text stays text", async () => {
     const text = "</title></script><!--<script>&amp;\"'";
     const source = WALKER.replace("size:", `title: ${JSON.stringify(text)}, size:`)

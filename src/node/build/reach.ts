@@ -84,7 +84,9 @@ export class Reach {
 
   /** Removes the methods that nothing can call, and settles the tests whose outcome is known. */
   get cuts(): Edit[] {
-    const methods = [...this.#waiting.values()].flat().filter((node) => node.type === "MethodDefinition");
+    const methods = [...this.#waiting.values()]
+      .flat()
+      .filter((node): node is ESTree.MethodDefinition => node.type === "MethodDefinition");
     const tests = [...this.#guards].filter(([, key]) => key[0] === "+" || !this.#met.has(key));
     return [
       // A branch that never runs may still name a private method, so its shell stays until the minifier sees to both.

@@ -29,10 +29,11 @@ const MINIFY = { compress: { keepNames: { function: true, class: false } } };
 
 /** Bundles a game with only those parts of the web host that it uses. */
 export async function buildScript(
-  { game, folder }: Project,
+  project: Project,
   spec: PageSpec,
   { audio, data, packed }: ScriptOptions,
 ): Promise<Script> {
+  const { game } = project;
   const imports = [`import game from "utsushi:game";`, audio.imports];
   const use = (name: string, module: string): string => {
     imports.push(`import { ${name} } from ${JSON.stringify(enginePath(`web/${module}.js`))};`);
@@ -54,10 +55,21 @@ export async function buildScript(
     assets: ${packed ? `${use("locateInPacks", "packs")}(${manifest})` : manifest},
     parts: [${parts.filter(Boolean).join(", ")}],
   });`;
+  return bundlePage(project, spec, [...imports, start].join("\n"), data);
+}
+
+/** Bundles the module that starts a page, with the game as "utsushi:game" and what they can reach of the engine. */
+export async function bundlePage(
+  { game, folder }: Project,
+  spec: PageSpec,
+  start: string,
+  data: string,
+): Promise<Script> {
+  const games = gamesOf(game, spec).map((one) => one.game);
   const [chunk] = await bundle({
     root: folder.root,
     input: PAGE_MODULE,
-    modules: { [PAGE_MODULE]: [...imports, start].join("\n"), "utsushi:game": spec.source },
+    modules: { [PAGE_MODULE]: start, "utsushi:game": spec.source },
     plugins: [pruneEngine(data, games)],
     output: { codeSplitting: false, minify: MINIFY, comments: false },
   });

@@ -10,8 +10,8 @@ const LETTERS = [..."etnirsaoclufdhpmgvb_yxSCwTEDOkAjMNPFILRzBVHUWGKqJYXZQ$"];
 /** The node that holds a member's name, if this node names one outright. */
 function keyOf(node: Node): Node | undefined {
   if (!("computed" in node) || node.computed) return undefined;
-  const key = node.type === "MemberExpression" ? node.property : node.key;
-  return key.type === "Identifier" ? key : undefined;
+  const key = node.type === "MemberExpression" ? node.property : "key" in node && node.key;
+  return key && key.type === "Identifier" ? key : undefined;
 }
 
 /**
