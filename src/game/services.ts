@@ -20,6 +20,8 @@ export interface MirroredControl {
   readonly valueText?: string | undefined;
   /** One of a row of lesser buttons. */
   readonly minor?: boolean | undefined;
+  /** The way out of a menu, which must stay in sight however long the menu is. */
+  readonly pinned?: boolean | undefined;
 }
 
 /** All that the screen says, for a screen reader. Each one replaces the last. Every string is plain text. */

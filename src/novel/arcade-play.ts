@@ -37,7 +37,10 @@ export function playArcade(player: Player, reading: Reading, input: Input<Button
   }
   const { arcade } = reading;
   // The game has not seen what was let go while it was held up, and must not see the press that resumed it.
-  if (arcade.paused) events = [["blur"], ["point", input.pointer.x, input.pointer.y]];
+  if (arcade.paused) {
+    const point = ["point", input.pointer.x, input.pointer.y] as const;
+    events = arcade.world.tick > 0 ? [["blur"], point] : [point];
+  }
   arcade.paused = false;
   for (const event of events) if (event[0] !== "message" && event[0] !== "record") arcade.waiting.push(event);
   for (arcade.owed += cabinet.tickRate; arcade.owed >= STORY_TICK_RATE; arcade.owed -= STORY_TICK_RATE) {

@@ -10,6 +10,8 @@ const ROLES: Partial<Record<Control["kind"], MirroredControl["role"]>> = {
   field: "textbox",
 };
 
+const LESSER = ["export", "import", "older", "newer"];
+
 function mirrored(control: Control, typed: string): MirroredControl {
   const { id, kind, label, area, part, unseen, disabled, on, value, max, valueText } = control;
   return {
@@ -22,7 +24,8 @@ function mirrored(control: Control, typed: string): MirroredControl {
     value,
     max,
     valueText: kind === "field" ? typed : valueText,
-    minor: kind === "quick" || kind === "corner" || id.startsWith("page."),
+    minor: kind === "quick" || kind === "corner" || id.startsWith("page.") || LESSER.includes(id),
+    pinned: id === "close",
   };
 }
 

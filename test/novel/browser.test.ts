@@ -156,7 +156,7 @@ test.each([
 test("saves carry the time, and go to another browser as a file", async () => {
   const page = await begin();
   for (const name of ["Save", "Slot 1"]) await button(page, name).click();
-  await button(page, /^Slot 1, Ann: Is that.*, \d{4}-\d\d-\d\d \d\d:\d\d$/).waitFor();
+  await button(page, /^Slot 1 – Ann: Is that.* – \d{4}-\d\d-\d\d \d\d:\d\d$/).waitFor();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   const other = await visit(site);
   await button(other, "Load").click();

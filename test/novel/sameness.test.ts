@@ -1,5 +1,6 @@
 // Saving, rollback and skipping change time only: each must arrive where plain play does.
 import { Random } from "utsushi";
+import { simulate } from "utsushi/node";
 import { describe, expect, test } from "vitest";
 import { classicOf, config, open, storyOf } from "./reader.ts";
 
@@ -111,6 +112,28 @@ describe.each([1, 2, 3, 4, 5, 6, 7, 8])("story %i", (seed) => {
       index = found - 1;
     }
     expect(rollbacks).toBeGreaterThan(0);
+  });
+
+  test("any input at all is safe, and replays exactly", async () => {
+    const random = new Random(seed);
+    const reader = await begin();
+    const { run } = reader;
+    const keys =
+      "Enter Enter Enter Enter Pointer Escape Tab PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight";
+    for (let move = 0; move < 400; move++) {
+      const { id } = random.pick(reader.mirror.controls);
+      if (random.int(0, 3) === 0) run.send(["message", { type: "activate", id }]);
+      if (random.int(0, 3) === 0) run.point(random.int(-10, 650), random.int(-10, 490));
+      for (let count = random.int(0, 2); count > 0; count--) {
+        run.tap(
+          random.pick([...keys.split(" "), "KeyA", "KeyB", "KeyH", "KeyQ", "KeyW", "ControlLeft", "Digit1"]),
+        );
+      }
+      run.step(random.pick([1, 1, 2, 20]));
+    }
+    const again = await simulate(folder, { replay: run.replay() });
+    again.step(again.replayLeft);
+    expect(again.hash()).toBe(run.hash());
   });
 
   test("skip", async () => {

@@ -34,7 +34,7 @@ test("a slot shows the picture, the text and the time", async () => {
   const { reader } = await saved();
   reader.send({ type: "clock", time: "2031-04-09 17:05" }).keys("Escape").click("Load");
   const [{ label, area }] = reader.mirror.controls;
-  expect(label).toBe("Slot 1, The ferry was late., 2031-04-09 17:05");
+  expect(label).toBe("Slot 1 – The ferry was late. – 2031-04-09 17:05");
   expect(reader.at(area.x + 60, area.y + 60)).toBe(0xc00000);
 });
 

@@ -45,7 +45,7 @@ function card(
   return {
     id: key,
     kind: "card",
-    label: [name, text, saved?.time].filter(Boolean).join(", "),
+    label: [name, text, saved?.time].filter(Boolean).join(" – "),
     area,
     part,
     ...(saved && { stage: saved.stage }),

@@ -207,11 +207,12 @@ export class MirrorControls {
 /** A touchpad sends many small steps, which must not each count as a notch. */
 const WHEEL_MS = 120;
 
-function styleInPanel({ role, minor, on, disabled }: MirroredControl, focused: boolean): string {
+function styleInPanel({ role, minor, pinned, on, disabled }: MirroredControl, focused: boolean): string {
   if (role === "slider") return `${RESET}display:flex;align-items:center;flex:1 1 100%;height:44px`;
   const size = minor
     ? "flex:1 1 21%;font-size:14px;min-height:44px;padding:2px"
     : "flex:1 1 100%;min-height:52px;padding:8px 14px";
   const state = on ? "background:var(--accent);color:var(--ground)" : disabled ? "opacity:.4" : "";
-  return `${FACE}${size};${focused ? "border-color:var(--accent);" : ""}${state}`;
+  const place = pinned ? "order:1;position:sticky;bottom:0;box-shadow:0 6px 0 8px var(--ground);" : "";
+  return `${FACE}${size};${place}${focused ? "border-color:var(--accent);" : ""}${state}`;
 }

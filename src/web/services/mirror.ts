@@ -26,7 +26,7 @@ export const mirror: Part = (player) => {
   const words = add(panel, "div", "flex:1 1 auto;touch-action:pan-y");
   const heading = add(words, "h1", "margin:0 0 6px;font:inherit;font-size:24px;color:var(--accent)");
   const lines = add(words, "div", "white-space:pre-line");
-  const live = add(words, "p", "margin:0;white-space:pre-line");
+  const live = add(words, "p", "");
   const speaker = add(live, "b", "color:var(--accent)");
   const text = add(live, "span", "");
   const status = add(panel, "div", "color:var(--accent)");
@@ -71,6 +71,10 @@ export const mirror: Part = (player) => {
     setText(text, next.text);
     setText(status, next.status);
     words.style.minHeight = next.text || next.lines.length > 0 ? "5em" : "2.4em";
+    // A text box stands high, clear of the keyboard.
+    words.style.flexGrow = next.controls.some(({ role }) => role === "textbox") ? "0" : "1";
+    live.style.cssText =
+      next.heading !== null && next.lines.includes(next.text) ? UNSEEN : "margin:0;white-space:pre-line";
     controls.show(next);
     if (isNew && room > 0) words.scrollTop = next.lines.length > 0 ? words.scrollHeight : 0;
     latest = next;
