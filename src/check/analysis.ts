@@ -51,7 +51,7 @@ export function analyseRoutes(
   { outcomes = new Map(), effort = FULL_EFFORT }: AnalysisOptions = {},
 ): Analysis {
   const program = mended(written, sources);
-  const graph = graphOf(program, outcomes);
+  const graph = sufficientGraph(program, outcomes, effort);
   const prover = new Prover(graph, effort);
   const { verdicts } = prover;
   const problems = new Map<string, Finding>();
@@ -115,6 +115,16 @@ export function analyseRoutes(
     coverage,
     stages: () => stagesOf(graph, verdicts),
   };
+}
+
+/** Recursion seldom goes deep, so a small graph is tried first, and kept if play cannot come to its edge. */
+function sufficientGraph(program: Program, outcomes: ReadonlyMap<string, readonly string[]>, effort: Effort): Graph {
+  const graph = graphOf(program, outcomes, { recurring: 200, branching: 100 });
+    const edge = graph.nodes.flatMap(({ stop }, node) => (stop === "unknown" ? node : []));
+    if (edge.length === 0) return graph;
+    const { verdicts } = new Prover(graph, { exact: effort.exact / 4, bounded: 0, exactAgain: 0 });
+    if (!edge.some((node) => verdicts.isPossible(node))) return graph;
+ return graphOf(program, outcomes, { recurring: effort.bounded / 80, branching: effort.bounded / 1000 });
 }
 
 /** The nodes where play stops, in groups that are reported as one: an ending, or one fault of one instruction. */

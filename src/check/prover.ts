@@ -75,7 +75,8 @@ export class Prover {
     if (exact && this.#exact!.whole) return routeOf(this.#graph, exact);
     const nodes = [...goal].flatMap(([node, states]) => (states === true ? node : []));
     const search = nodes.length > 0 ? this.#boundedSearch() : undefined;
-    if (search) this.#bounded!.budget.left = Math.max(this.#bounded!.budget.left, this.#effort.bounded / 16);
+    // Each route has steps of its own, so that a hard one takes none from the next.
+    if (search) this.#bounded!.budget.left = this.#effort.bounded / 8;
     const { witness, lowest } = exact ? { witness: undefined, lowest: true } : (search?.routeTo(nodes) ?? {});
     const again = !lowest && nodes.length > 0 && this.#tryAgain() ? this.#exactRoute(goal) : undefined;
     const found = [again, exact, witness].filter((one) => one !== undefined);

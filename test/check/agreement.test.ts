@@ -86,7 +86,7 @@ test(`verdicts and routes equal brute-force play on ${COUNT} random stories`, { 
       throw error;
     }
   }
-  console.log(tally);
+  
   expect(tally.compared).toBeGreaterThan(0.75 * COUNT);
   expect(tally.byBounds).toBeGreaterThan(0.5 * tally.compared);
   expect(tally.codes.size).toBe(5);

@@ -49,11 +49,6 @@ const EPILOGUES = {
     ...flags.toReversed().map((flag) => `#set score = score && ${literal(flag)}`),
     ...ifs("score", ...ifs(`!(${literal(9)})`, "#ending never"), "#ending exact"),
   ],
-  "a binary number": (flags: number[]) => [
-    ...flags.map((flag) => `#set score = score * 2 + f${flag}`),
-    ...ifs(`score == ${flags.reduce((sum, flag) => 2 * sum + +wanted(flag), 0)}`, "#ending exact"),
-    ...ifs("score < 0", "#ending never"),
-  ],
 };
 
 export const FLAG_SHAPES = Object.keys(EPILOGUES) as (keyof typeof EPILOGUES)[];

@@ -19,6 +19,8 @@ const SEEDS = 8;
 const MAX_CASES = 24;
 /** How many times a route is sought again with one choice fewer. */
 const MAX_SHORTENINGS = 12;
+/** How many tries' worth of steps one may take, when few goals are left. */
+const MAX_SHARE = 8;
 /** The steps of one try: so many, and so many more for each node of the graph. */
 const [TRY_STEPS, TRY_STEPS_PER_NODE] = [100_000, 40];
 
@@ -64,7 +66,8 @@ export class BoundedSearch {
       const [first] = this.#casesOf(node, 1).cases;
       if (first) this.#try(() => this.#seek(this.#compass(first), startsOf(this.#walker, SEEDS)), 1 / 4);
     }
-    for (const node of open(forks)) this.#persist(node);
+    const share = Math.min(MAX_SHARE, this.#budget.left / this.#trySteps / (4 * [...open(forks)].length));
+    for (const node of open(forks)) this.#persist(node, Math.max(1, share));
   }
 
   /** The best route to any of some nodes that can be found, and whether it is surely the shortest and lowest. */
@@ -86,14 +89,16 @@ export class BoundedSearch {
         lowest &&= compass !== undefined;
         if (!compass || least > (best?.choices ?? Number.MAX_VALUE)) continue;
         // Null is a search that ended and found nothing; undefined is one that was cut off.
-        const within = (choices: number) =>
-          this.#try(() => lowestRoute(walker, startsOf(walker, SEEDS), compass.guide(choices)) ?? null);
+        const within = (choices: number) => {
+          const rival = best?.choices === least ? routeOf(this.#graph, best).choose : [];
+          return this.#try(() => lowestRoute(walker, startsOf(walker, SEEDS), compass.guide(choices), rival) ?? null);
+        };
         let found: Walk | null | undefined = within(least);
         if (found !== undefined && (found !== null || best?.choices === least)) {
           offer(found ?? undefined);
           continue;
         }
-        offer(this.#try(() => this.#seek(compass, startsOf(walker, SEEDS))));
+        if (best?.choices !== least) offer(this.#try(() => this.#seek(compass, startsOf(walker, SEEDS))));
         for (let limit = best?.choices ?? 0, tries = 0; limit > least && tries < MAX_SHORTENINGS; tries++) {
           found = within(limit);
           if (!found) break;
@@ -174,17 +179,17 @@ export class BoundedSearch {
   }
 
   /** Tries each case in turn: to rule it out, or to meet it, going on from a route that came near. */
-  #persist(node: number): void {
+  #persist(node: number, share: number): void {
     const { cases, all } = this.#casesOf(node, MAX_CASES);
     let ruledOut = all;
     for (const one of cases) {
       const compass = this.#try(() => this.#compass(one));
-      if (compass && this.#try(() => compass.rulesOut())) continue;
+      if (compass && this.#try(() => compass.rulesOut(), share)) continue;
       ruledOut = false;
       for (const witness of compass ? this.#waypoints(node) : []) {
         if (this.#try(() => this.#seek(compass!, [resume(this.#walker, witness)]), 1 / 2)) return;
       }
-      if (compass && this.#try(() => this.#seek(compass, startsOf(this.#walker, SEEDS)))) return;
+      if (compass && this.#try(() => this.#seek(compass, startsOf(this.#walker, SEEDS)), share)) return;
     }
     if (ruledOut) this.#verdicts.ruleOut(node);
   }

@@ -6,7 +6,7 @@ export interface Stack {
   readonly depth: number;
   /** The address of the innermost call, and the stack below it. Absent where no `#return` can ever run. */
   readonly top?: { readonly call: number; readonly below: Stack };
-  /** How often recursion took a different turn from the time before. */
+  /** How often recursion began, or took a different turn from the time before. */
   readonly turns: number;
 }
 
@@ -41,7 +41,7 @@ export class CallStacks {
   push(below: Stack, call: number, target: number): Stack {
     const depth = below.depth + 1;
     if (!this.#returning.has(target)) {
-      this.#abandoned[depth] ??= { depth, turns: 0 };
+      this.#abandoned[depth] ??= { depth, turns: depth > 1 ? 1 : 0 };
       return this.#abandoned[depth];
     }
     const pushed = this.#pushed.get(below) ?? new Map<number, Stack>();

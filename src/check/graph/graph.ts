@@ -5,7 +5,7 @@ import { Answers } from "./answers.ts";
 import { componentsOf } from "./components.ts";
 import { slotsIn } from "./terms.ts";
 import { Tracking } from "./tracking.ts";
-import { type Node, unfold } from "./unfolding.ts";
+import { type Node, type Room, unfold } from "./unfolding.ts";
 
 /** All that the searches know about a story before they start. */
 export interface Graph {
@@ -24,10 +24,10 @@ export interface Graph {
 }
 
 /** `outcomes` are those of each `#game`, by the name that the script gives its file. */
-export function graphOf(program: Program, outcomes: ReadonlyMap<string, readonly string[]>): Graph {
+export function graphOf(program: Program, outcomes: ReadonlyMap<string, readonly string[]>, room: Room): Graph {
   const actions = actionsOf(program);
   const tracking = new Tracking(actions);
-  const unsorted = unfold(program, actions, tracking);
+  const unsorted = unfold(program, actions, tracking, room);
   const groups = componentsOf([0], (node) => unsorted[node]!.next);
   const order = groups.flat();
   const numbers = new Int32Array(order.length);
@@ -74,12 +74,16 @@ function dyingSlots(nodes: readonly Node[], previous: Graph["previous"], trackin
     live[number] = before;
     for (const earlier of previous[number]!) work.add(earlier);
   }
-  return nodes.map(({ next }, number) =>
+  const lists = new Map<bigint, number[]>();
+return nodes.map(({ next }, number) =>
     next.map((to) => {
       const dead = nodes[to]!.stop ? 0n : (live[number]! | written[number]!) & ~live[to]!;
       if (dead === 0n) return NONE;
-      const digits = dead.toString(2);
-      return [...digits.matchAll(/1/g)].map(({ index }) => slots[digits.length - 1 - index]!);
+      if (!lists.has(dead)) {
+        const digits = dead.toString(2);
+        lists.set(dead, [...digits.matchAll(/1/g)].map(({ index }) => slots[digits.length - 1 - index]!));
+      }
+      return lists.get(dead)!;
     }),
   );
 }

@@ -25,13 +25,17 @@ export interface Node {
   stop: Stop | undefined;
 }
 
-/** How many nodes recursion may add, and how many there may be in all. */
-const MAX_RECURSIVE_NODES = 30_000;
-const MAX_NODES = 300_000;
+/** How many positions may be added under calls that recur, and under those that recur in no one pattern. */
+export interface Room {
+  readonly recurring: number;
+  readonly branching: number;
+}
+
+const MAX_NODES = 400_000;
 
 /** The graph of every position and call stack that play might come to, whatever the slots hold. It starts at 0. */
-export function unfold(program: Program, actions: Actions, tracking: Tracking): Node[] {
-  return new Unfolding(program, actions, tracking).nodes;
+export function unfold(program: Program, actions: Actions, tracking: Tracking, room: Room): Node[] {
+  return new Unfolding(program, actions, tracking, room).nodes;
 }
 
 class Unfolding {
@@ -44,7 +48,7 @@ class Unfolding {
   readonly #known = new Map<Stack, Map<number, number>>();
   readonly #waiting = new Queue<{ node: Node; stack: Stack }>();
 
-  constructor(program: Program, { slots, at }: Actions, tracking: Tracking) {
+  constructor(program: Program, { slots, at }: Actions, tracking: Tracking, room: Room) {
     this.#program = program;
     this.#tracking = tracking;
     this.#stacks = new CallStacks(program);
@@ -61,10 +65,11 @@ class Unfolding {
       if (slots[slot]!.global) last = this.#chain(last, { kind: "ask", slot, from: "memory" });
     }
     last.next.push(this.#enter(0, this.#stacks.empty));
-    let recursive = 0;
+    let { recurring, branching } = room;
     while (this.#waiting.size > 0) {
       const { node, stack } = this.#waiting.pop();
-      if (this.nodes.length > MAX_NODES || (stack.turns > 1 && ++recursive > MAX_RECURSIVE_NODES))
+      const full = stack.turns > 1 ? --branching < 0 : stack.turns > 0 && --recurring < 0;
+if (full || this.nodes.length > MAX_NODES)
         node.stop = "unknown";
       else this.#expand(node, stack);
     }
@@ -111,7 +116,7 @@ class Unfolding {
     this.#known.set(stack, known);
     if (!known.has(address)) {
       known.set(address, this.nodes.length);
-      this.#waiting.push({ node: this.#add(address), stack }, stack.turns > 1 ? stack.depth : 0);
+      this.#waiting.push({ node: this.#add(address), stack }, stack.turns > 1 ? MAX_CALLS + stack.depth : stack.turns * stack.depth);
     }
     return known.get(address)!;
   }

@@ -6,7 +6,7 @@ export const SMALL_SIZE = 11;
 export const ROW_HEIGHT = 18;
 export const PADDING = 10;
 /** The widest text in a box and on a link, in ems. */
-const [MAX_ROW, MAX_LABEL] = [19, 15];
+const [MAX_ROW, MAX_LABEL] = [21, 15];
 const MAX_ROWS = 24;
 /** A link that spans more ranks than this, or is one too many into its box, becomes a signpost. */
 const [MAX_SPAN, MAX_ARRIVALS] = [8, 10];
@@ -31,7 +31,8 @@ export interface Figure {
 /** A map, measured and ready to be laid out. The map's boxes come first, in their order. */
 export interface Drawing {
   readonly figures: readonly Figure[];
-  readonly links: readonly Link[];
+  /** One that goes `back` leads up the page. */
+  readonly links: readonly (Link & { readonly back: boolean })[];
 }
 
 /** The reader's font is not known, so this is a generous guess, in ems. */
@@ -59,7 +60,7 @@ function shortened(text: string, most: number): string {
 }
 
 function figureOf(kind: Figure["kind"], whole: readonly Row[], tooltip: string, reach: Reach): Figure {
-  const rows = whole.map((row) => ({ ...row, text: shortened(row.text, MAX_ROW) }));
+  const rows = whole.map((row) => ({ ...row, text: shortened(row.text, (MAX_ROW * TYPE_SIZE) / (row.style === "quiet" ? SMALL_SIZE : TYPE_SIZE)) }));
   const widths = rows.map(
     ({ text, style }) =>
       widthOf(text) * (style === "title" ? 1.1 * TYPE_SIZE : style === "quiet" ? SMALL_SIZE : TYPE_SIZE),
@@ -105,9 +106,9 @@ export function drawingOf({ boxes, links }: StoryMap): Drawing {
   const far = new Set(
     nearestFirst.filter((link) => ++arrivals[link.to]! > MAX_ARRIVALS || span(link) > MAX_SPAN),
   );
-  const drawn = links.map((link): Link => {
+  const drawn = links.map((link) => {
     const label = shortened(link.label, MAX_LABEL);
-    if (!far.has(link)) return { ...link, label };
+    if (!far.has(link)) return { ...link, label, back: ranks[link.to]! <= ranks[link.from]! };
     const { title, place } = boxes[link.to]!;
     const name = `→ ${title || `${place.file}:${place.line}`}`;
     const signpost = figureOf(
@@ -116,7 +117,7 @@ export function drawingOf({ boxes, links }: StoryMap): Drawing {
       figures[link.to]!.tooltip,
       link.reach,
     );
-    return { ...link, label, to: figures.push({ ...signpost, target: link.to }) - 1 };
+    return { ...link, label, back: false, to: figures.push({ ...signpost, target: link.to }) - 1 };
   });
   return { figures, links: drawn };
 }

@@ -81,6 +81,10 @@ export function svgOf(
     ([kind, name], index) =>
       `<g class="${kind}" transform="translate(${MARGIN + index * 84} ${MARGIN + 30})"><rect width="22" height="14" rx="4"/><text class="quiet" x="28" y="11">${name}</text></g>`,
   );
+  if (links.some(({ call }) => call)) {
+    const place = `translate(${MARGIN + shown.length * 84 + 20} ${MARGIN + 30})`;
+    key.push(`<g class="link call" transform="${place}"><path d="M0 7h26"/><text class="quiet" x="44" y="11">call</text></g>`);
+  }
   const lines = links.map(({ label, call, reach }, index) => {
     const { points, label: at } = curves[index]!;
     const [start, ...rest] = points.map(([x, y]) => `${round(x)} ${round(y)}`);

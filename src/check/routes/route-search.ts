@@ -7,12 +7,12 @@ const MAX_ABREAST = 256;
 
 /**
  * The walk with the lowest choice numbers that the guide lets arrive. Walks that differ only in their seed, answers
- * or globals go abreast, so that none of those costs a higher number.
+ * or globals go abreast, so that none of those costs a higher number. It gives up on passing the numbers of `rival`.
  */
-export function lowestRoute(walker: Walker, starts: readonly Walk[], guide: Guide): Walk | undefined {
+export function lowestRoute(walker: Walker, starts: readonly Walk[], guide: Guide, rival: readonly number[] = []): Walk | undefined {
   const tried = new Map<string, number>();
-  const stack: { waiting: Walk[]; number: number }[] = [];
-  const advance = (walks: Walk[]): Walk | undefined => {
+  const stack: { waiting: Walk[]; number: number; level: boolean }[] = [];
+  const advance = (walks: Walk[], level: boolean): Walk | undefined => {
     const waiting: Walk[] = [];
     for (const [index, walk] of walks.entries()) {
       const outcome = walker.run(walk, guide);
@@ -30,15 +30,17 @@ export function lowestRoute(walker: Walker, starts: readonly Walk[], guide: Guid
         }
       }
     }
-    stack.push({ waiting, number: 0 });
+    stack.push({ waiting, number: 0, level });
   };
-  let found = advance([...starts]);
+  let found = advance([...starts], true);
   while (!found && stack.length > 0) {
     const top = stack.at(-1)!;
     const number = ++top.number;
-    const able = top.waiting.filter(({ offered }) => offered.length >= number);
+    const theirs = top.level ? rival[stack.length - 1] : undefined;
+if (theirs !== undefined && number > theirs) break;
+const able = top.waiting.filter(({ offered }) => offered.length >= number);
     if (able.length === 0) stack.pop();
-    else found = advance(able.map((walk) => walker.reply(walk, number)).filter(guide.admits));
+    else found = advance(able.map((walk) => walker.reply(walk, number)).filter(guide.admits), number === theirs);
   }
   return found;
 }

@@ -9,6 +9,8 @@ interface Layout {
 }
 
 const POINTS_AN_INCH = 72;
+/** A link that leads back runs up the right-hand side, clear of the one that it answers. */
+const BESIDE = "tailport=e headport=e";
 /** Past so many figures, Graphviz is told to settle for less polish. */
 const LARGE = 300;
 
@@ -25,7 +27,7 @@ export async function arrange({ figures, links }: Drawing): Promise<Arrangement>
       ({ width, height }, index) =>
         `${index} [width=${width / POINTS_AN_INCH} height=${height / POINTS_AN_INCH}]`,
     ),
-    ...links.map(({ from, to, label }, index) => `${from} -> ${to} [id=${index} ${label && room(label)}]`),
+    ...links.map(({ from, to, label, back }, index) => `${from} -> ${to} [id=${index} ${label && room(label)} ${back ? BESIDE : ""}]`),
     "}",
   ];
   const layout: Layout = JSON.parse((await instance()).renderString(dot.join("\n"), { format: "json0" }));
