@@ -118,13 +118,17 @@ export function analyseRoutes(
 }
 
 /** Recursion seldom goes deep, so a small graph is tried first, and kept if play cannot come to its edge. */
-function sufficientGraph(program: Program, outcomes: ReadonlyMap<string, readonly string[]>, effort: Effort): Graph {
+function sufficientGraph(
+  program: Program,
+  outcomes: ReadonlyMap<string, readonly string[]>,
+  effort: Effort,
+): Graph {
   const graph = graphOf(program, outcomes, { recurring: 200, branching: 100 });
-    const edge = graph.nodes.flatMap(({ stop }, node) => (stop === "unknown" ? node : []));
-    if (edge.length === 0) return graph;
-    const { verdicts } = new Prover(graph, { exact: effort.exact / 4, bounded: 0, exactAgain: 0 });
-    if (!edge.some((node) => verdicts.isPossible(node))) return graph;
- return graphOf(program, outcomes, { recurring: effort.bounded / 80, branching: effort.bounded / 1000 });
+  const edge = graph.nodes.flatMap(({ stop }, node) => (stop === "unknown" ? node : []));
+  if (edge.length === 0) return graph;
+  const { verdicts } = new Prover(graph, { exact: effort.exact / 4, bounded: 0, exactAgain: 0 });
+  if (!edge.some((node) => verdicts.isPossible(node))) return graph;
+  return graphOf(program, outcomes, { recurring: effort.bounded / 80, branching: effort.bounded / 1000 });
 }
 
 /** The nodes where play stops, in groups that are reported as one: an ending, or one fault of one instruction. */

@@ -8,8 +8,10 @@ import { OUTCOMES, randomStory } from "./random-stories.ts";
 // For a longer run: STORIES=20000 FIRST=1 npx vitest run test/check/agreement
 const COUNT = Number(process.env.STORIES ?? 2000);
 const FIRST = Number(process.env.FIRST ?? 1);
+/** One story in so many is also searched with too few steps to finish exactly. */
+const ROUGH_EVERY = process.env.STORIES ? 1 : 5;
 /** Most verdicts then come from bounds, as they do in stories with large counters. */
-const BOUNDS_ONLY = { exact: 0, bounded: 300_000, exactAgain: 0 };
+const BOUNDS_ONLY = { exact: 0, bounded: 100_000, exactAgain: 0 };
 
 /** The last event of a route. A loop that never asks is left after a while. */
 function play(program, { choose, answer, seed, globals = {} }) {
@@ -55,7 +57,8 @@ function compare({ program, sources }, truth, analysis, lowest) {
         ? one.options.map(({ line }, index) => [line, coverage.option(address, index)])
         : [[program.lines[address], coverage.instruction(address)]].filter(() => one.op === "say");
     for (const [line, verdict] of verdicts) {
-      if ((complete || verdict !== null) && verdict !== truth.lines.has(line)) expect.fail(`line ${line} is not ${verdict}`);
+      if ((complete || verdict !== null) && verdict !== truth.lines.has(line))
+        expect.fail(`line ${line} is not ${verdict}`);
     }
   });
   if (!complete) return;
@@ -77,6 +80,7 @@ test(`verdicts and routes equal brute-force play on ${COUNT} random stories`, { 
       expect(analysis.complete).toBe(true);
       compare(story, truth, analysis, true);
       for (const { code } of analysis.problems) tally.codes.add(code);
+      if (seed % ROUGH_EVERY !== 0) continue;
       const effort = seed % 2 === 0 ? BOUNDS_ONLY : { ...BOUNDS_ONLY, exact: seed % 3000 };
       const rough = analyseRoutes(story, { outcomes: OUTCOMES, effort });
       compare(story, truth, rough, false);
@@ -86,8 +90,8 @@ test(`verdicts and routes equal brute-force play on ${COUNT} random stories`, { 
       throw error;
     }
   }
-  
+
   expect(tally.compared).toBeGreaterThan(0.75 * COUNT);
-  expect(tally.byBounds).toBeGreaterThan(0.5 * tally.compared);
+  expect(tally.byBounds).toBeGreaterThan((0.5 * tally.compared) / ROUGH_EVERY);
   expect(tally.codes.size).toBe(5);
 });

@@ -37,9 +37,20 @@ function playAll(program, memories, most) {
       for (const step of everyStep(program, state, memory, reply)) {
         const { event } = step;
         const { at, calls, variables, seen, once, asking } = step.after;
-        const key = JSON.stringify([event.type, event.at, at, calls, variables, seen, once, asking, step.memory]);
+        const key = JSON.stringify([
+          event.type,
+          event.at,
+          at,
+          calls,
+          variables,
+          seen,
+          once,
+          asking,
+          step.memory,
+        ]);
         const known = states.has(key);
-        if (!known) states.set(key, { before: [], ends: event.type === "end" || event.type === "fault", choose, at });
+        if (!known)
+          states.set(key, { before: [], ends: event.type === "end" || event.type === "fault", choose, at });
         if (from) states.get(key).before.push(from);
         if (known) continue;
         if (states.size > most) return undefined;
@@ -50,15 +61,24 @@ function playAll(program, memories, most) {
         if (event.type === "fault") first(found.faults, `${event.code} ${event.place.line}`, choose);
         else if (event.type === "end" && event.ending) first(found.endings, event.ending, choose);
         else if (event.type === "end") found.fallsOff ||= program.code[at].cause === "file";
-        else if (event.type === "choice") for (const index of event.options.keys()) go((after[index] ??= []), index);
-        else for (const text of { input: TYPED, game: OUTCOMES.get(event.file) }[event.type] ?? [undefined]) go(moves, text);
+        else if (event.type === "choice")
+          for (const index of event.options.keys()) {
+            after[index] ??= [];
+            go(after[index], index);
+          }
+        else
+          for (const text of { input: TYPED, game: OUTCOMES.get(event.file) }[event.type] ?? [undefined])
+            go(moves, text);
       }
     }
     groups.push(...after.map((next, index) => ({ choose: [...choose, index + 1], moves: next })));
   }
   const ending = new Set([...states].flatMap(([key, { ends }]) => (ends ? key : [])));
   for (const key of ending) for (const before of states.get(key).before) ending.add(before);
-  return { ...found, trapped: [...states].flatMap(([key, { choose }]) => (ending.has(key) ? [] : `${choose}`)) };
+  return {
+    ...found,
+    trapped: [...states].flatMap(([key, { choose }]) => (ending.has(key) ? [] : `${choose}`)),
+  };
 }
 
 /** What playing every route on the real machine finds, with each global at every value that it can be left with. */
@@ -70,9 +90,12 @@ export function bruteForce(program, most = 3000) {
   for (let count = 0; ; ) {
     let memories = [{ globals: {}, endings: [] }];
     for (const [name, some] of values) {
-      memories = memories.flatMap((one) => [...some].map((value) => ({ ...one, globals: { ...one.globals, [name]: value } })));
+      memories = memories.flatMap((one) =>
+        [...some].map((value) => ({ ...one, globals: { ...one.globals, [name]: value } })),
+      );
     }
-    for (const name of reached) memories = memories.flatMap((one) => [one, { ...one, endings: [...one.endings, name] }]);
+    for (const name of reached)
+      memories = memories.flatMap((one) => [one, { ...one, endings: [...one.endings, name] }]);
     const found = playAll(program, memories, most);
     if (!found) return undefined;
     for (const memory of found.memories) {

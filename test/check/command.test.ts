@@ -15,7 +15,8 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PICTURE = encodePng(Surface.rgba(4, 4));
 const LONG = "The tide went out and took the whole afternoon with it. ".repeat(12);
 
-const utsushi = (...args) => spawnSync(process.execPath, [join(ROOT, "dist/cli/main.js"), ...args], { encoding: "utf8" });
+const utsushi = (...args) =>
+  spawnSync(process.execPath, [join(ROOT, "dist/cli/main.js"), ...args], { encoding: "utf8" });
 
 async function found(files) {
   const { problems } = await checkStory(await openStory(folderWith(files)));
@@ -74,8 +75,8 @@ describe("utsushi check", () => {
       "error endless-loop 18",
       "error unknown-label 21",
       "warning unreachable 22",
-      "error duplicate-label 25",
       "warning falls-off-end 25",
+      "error duplicate-label 25",
       "warning unused-file 1",
     ]);
     expect(problems[0]).toEqual({
@@ -112,7 +113,11 @@ describe("utsushi check", () => {
   });
 
   test("warnings alone give status 0", () => {
-    const { status, stdout } = utsushi("check", folderWith({ "main.story": "Hello.\n#ending done\nLost." }), "--json");
+    const { status, stdout } = utsushi(
+      "check",
+      folderWith({ "main.story": "Hello.\n#ending done\nLost." }),
+      "--json",
+    );
     expect(status).toBe(0);
     expect(JSON.parse(stdout).endings).toEqual([{ name: "done", reachable: true, choose: [], answer: [] }]);
   });
@@ -124,7 +129,9 @@ describe("utsushi check", () => {
     expect(stderr).toContain("#return with no #call");
   });
 
-  const stories = ["examples", "templates"].flatMap((parent) => readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`));
+  const stories = ["examples", "templates"].flatMap((parent) =>
+    readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`),
+  );
   test.each(stories.filter((path) => isStory(join(ROOT, path))))("%s is clean", async (path) => {
     const { complete, endings, problems } = await checkStory(await openStory(join(ROOT, path)));
     expect([complete, problems]).toEqual([true, []]);
@@ -134,7 +141,15 @@ describe("utsushi check", () => {
 
 describe("text and files", () => {
   test("prose that only looks odd is clean", async () => {
-    const prose = ["* * *", "*sigh*", "Note: this; and/or C#.", "> quoted", "“Œuvre”—€5…\tcafe\u0301", "　《本》｜①♪～―", "50% \\{sic}"];
+    const prose = [
+      "* * *",
+      "*sigh*",
+      "Note: this; and/or C#.",
+      "> quoted",
+      "“Œuvre”—€5…\tcafe\u0301",
+      "　《本》｜①♪～―",
+      "50% \\{sic}",
+    ];
     expect(await found({ "main.story": `${prose.join("\r\n")}\r\n#halt` })).toEqual([]);
   });
 
@@ -152,8 +167,19 @@ describe("text and files", () => {
   });
 
   test("a glyph is missed wherever it can be shown, and nowhere else", async () => {
-    const lines = ['#character a, "\u{13000}"', '#var s = ""', '#var t = "\u{13001}" ## \u{13001}', '#set s = "x\u{13002}"', "a: 𠮷{s}\u{13003}"];
-    expect(await found({ "main.story": `${lines.join("\n")}\n#credits end.txt\n#halt`, "end.txt": "By\r\n\u{13004}" })).toEqual([
+    const lines = [
+      '#character a, "\u{13000}"',
+      '#var s = ""',
+      '#var t = "\u{13001}" ## \u{13001}',
+      '#set s = "x\u{13002}"',
+      "a: 𠮷{s}\u{13003}",
+    ];
+    expect(
+      await found({
+        "main.story": `${lines.join("\n")}\n#credits end.txt\n#halt`,
+        "end.txt": "By\r\n\u{13004}",
+      }),
+    ).toEqual([
       "missing-glyph main.story:1:16",
       "missing-glyph main.story:4:12",
       "missing-glyph main.story:5:8",
@@ -180,26 +206,39 @@ describe("text and files", () => {
     const game = `import { defineGame, image } from "utsushi";
       export default defineGame({ size: [8, 8], outcomes: ["won", "lost"], assets: { oar: image("oar.png") }, start: () => ({}), update() {}, draw() {} });`;
     const story = '#game row/game.ts, race\n#if race == "drew"\nNever.\n#end\n#halt';
-    expect(await found({ "main.story": story, "row/game.ts": game, "row/assets/oar.png": PICTURE })).toEqual(["unreachable main.story:3:1"]);
+    expect(await found({ "main.story": story, "row/game.ts": game, "row/assets/oar.png": PICTURE })).toEqual([
+      "unreachable main.story:3:1",
+    ]);
     expect(await found({ "main.story": story, "row/game.ts": game })).toContain("bad-file main.story:1:7");
   });
 
   test("a build, and a picture that the README shows, are not unused", async () => {
-    const files = { "main.story": "#halt", "dist/.utsushi-build": "", "dist/a.png": PICTURE, "README.md": "![](b.png)", "b.png": PICTURE };
+    const files = {
+      "main.story": "#halt",
+      "dist/.utsushi-build": "",
+      "dist/a.png": PICTURE,
+      "README.md": "![](b.png)",
+      "b.png": PICTURE,
+    };
     expect(await found({ ...files, "assets/c.png": PICTURE })).toEqual(["unused-file assets/c.png:1:1"]);
   });
 });
 
 describe("utsushi graph", () => {
-  const elementsOf = (node) => [node, ...(node.children ?? []).flatMap(elementsOf)].filter(({ name }) => name);
+  const elementsOf = (node) =>
+    [node, ...(node.children ?? []).flatMap(elementsOf)].filter(({ name }) => name);
   const boxesOf = (svg) =>
     elementsOf(parseXml(svg))
       .filter(({ attributes }) => attributes.id?.startsWith("box"))
-      .map((box) => [box.attributes.class, ...box.children.filter(({ name }) => name === "text").map(({ text }) => text)]);
+      .map((box) => [
+        box.attributes.class,
+        ...box.children.filter(({ name }) => name === "text").map(({ text }) => text),
+      ]);
 
   test("draws scenes, choices and endings, marks the unreachable, and keeps text as text", () => {
     const folder = folderWith({
-      "main.story": '*pier\n<script>&amp; "]; \\N\u0001\n#select\n> <a href="x">\n#ending home\n> [false] Swim\n#jump deep\n#end\n*deep\n#ending drowned',
+      "main.story":
+        '*pier\n<script>&amp; "]; \\N\u0001\n#select\n> <a href="x">\n#ending home\n> [false] Swim\n#jump deep\n#end\n*deep\n#ending drowned',
     });
     expect(utsushi("graph", folder, "-o", join(folder, "out/map.svg")).status).toBe(0);
     expect(boxesOf(readFileSync(join(folder, "out/map.svg"), "utf8"))).toEqual([
@@ -212,13 +251,23 @@ describe("utsushi graph", () => {
   });
 
   test("at 500 scenes, links that would cross the map become signposts", async () => {
-    const scenes = Array.from({ length: 500 }, (_, scene) => `*s${scene}\n#select\n> On\n> Restart\n#jump s0\n> Quit\n#ending quit\n#end`);
-    const svg = await drawStory(await openStory(folderWith({ "main.story": `${scenes.join("\n")}\n#ending done` })));
+    const scenes = Array.from(
+      { length: 500 },
+      (_, scene) => `*s${scene}\n#select\n> On\n> Restart\n#jump s0\n> Quit\n#ending quit\n#end`,
+    );
+    const svg = await drawStory(
+      await openStory(folderWith({ "main.story": `${scenes.join("\n")}\n#ending done` })),
+    );
     expect(boxesOf(svg).filter(([kind]) => kind === "scene")).toHaveLength(500);
     expect(Number(/ width="(\d+)"/.exec(svg)[1])).toBeLessThan(2500);
   });
 
-  test.each(["", "#halt", "#select\n> a\n#end", "*a\n#jump a", "#jump nowhere"])("copes with %j", async (text) => {
-    expect(boxesOf(await drawStory(await openStory(folderWith({ "main.story": text })))).length).toBeGreaterThan(0);
-  });
+  test.each(["", "#halt", "#select\n> a\n#end", "*a\n#jump a", "#jump nowhere"])(
+    "copes with %j",
+    async (text) => {
+      expect(
+        boxesOf(await drawStory(await openStory(folderWith({ "main.story": text })))).length,
+      ).toBeGreaterThan(0);
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counterStory, FLAG_SHAPES, flagStory, hubStory, wanted } from "./large-stories.ts";
+import { counterStory, FLAG_SHAPES, flagStory, hubStory, wanted } from "../../bench/check-stories.ts";
 import { analyse } from "./stories.ts";
 
 function decided({ text, endings: expected }) {
@@ -10,7 +10,9 @@ function decided({ text, endings: expected }) {
 }
 
 test.each(FLAG_SHAPES)("forty flags read by %s are decided", (shape) => {
-  expect(decided(flagStory(shape)).exact).toEqual(Array.from({ length: 40 }, (_, flag) => (wanted(flag) ? 1 : 2)));
+  expect(decided(flagStory(shape)).exact).toEqual(
+    Array.from({ length: 40 }, (_, flag) => (wanted(flag) ? 1 : 2)),
+  );
 });
 
 test("hubs of [once] topics are decided", () => {

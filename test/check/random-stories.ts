@@ -23,7 +23,13 @@ export function randomStory(seed) {
   };
   const scenes = int(2, 6);
   const lines = ["#var a = 0", `#var b = ${int(0, 2)}`, "#var c = 0", "#var p = false", "#var q = true"];
-  lines.push('#var word = "ash"', '#var name = ""', '#var duel = ""', "#global wins = 0", "#global met = false");
+  lines.push(
+    '#var word = "ash"',
+    '#var name = ""',
+    '#var duel = ""',
+    "#global wins = 0",
+    "#global met = false",
+  );
   const endings = new Set();
   const counter = () => pick("a", "a", "b", "c");
   const some = (...choices) => pick(...choices.filter(Boolean))();
@@ -50,7 +56,9 @@ export function randomStory(seed) {
       uses.memory && (() => pick("met", `wins ${pick(">", "==")} ${int(0, 3)}`, `reached(e${int(0, 1)})`)),
     );
   const test = (depth = 0) =>
-    depth < 2 && has(0.35) ? `${pick("", "", "!")}(${test(depth + 1)} ${pick("&&", "&&", "||")} ${test(depth + 1)})` : atom();
+    depth < 2 && has(0.35)
+      ? `${pick("", "", "!")}(${test(depth + 1)} ${pick("&&", "&&", "||")} ${test(depth + 1)})`
+      : atom();
   const say = (extra = "") => lines.push(`line ${lines.length + 1}.${extra}`);
   const leave = (scene) => {
     const ending = () => {
@@ -60,7 +68,17 @@ export function randomStory(seed) {
     };
     const onward = scene + 1 < scenes && (() => `#jump s${int(scene + 1, scenes - 1)}`);
     const back = uses.loops && (() => `#jump s${int(0, scene)}`);
-    lines.push(some(ending, onward, onward, back, back, uses.calls && has(0.3) && (() => "#return"), has(0.1) && (() => "#halt")));
+    lines.push(
+      some(
+        ending,
+        onward,
+        onward,
+        back,
+        back,
+        uses.calls && has(0.3) && (() => "#return"),
+        has(0.1) && (() => "#halt"),
+      ),
+    );
   };
   const assignment = () => {
     const target = counter();
@@ -92,8 +110,19 @@ export function randomStory(seed) {
       const choice = () => {
         lines.push("#select");
         for (let option = int(1, 3); option >= 0; option--) {
-          const marks = pick("", "", "", "[once] ", `[${test()}] `, `[${test()}] `, "[else] ", `[once] [${test()}] `);
-          lines.push(`> ${marks}option ${lines.length + 1}.${uses.faults && has(0.1) ? ` {2 / ${counter()}}` : ""}`);
+          const marks = pick(
+            "",
+            "",
+            "",
+            "[once] ",
+            `[${test()}] `,
+            `[${test()}] `,
+            "[else] ",
+            `[once] [${test()}] `,
+          );
+          lines.push(
+            `> ${marks}option ${lines.length + 1}.${uses.faults && has(0.1) ? ` {2 / ${counter()}}` : ""}`,
+          );
           body(scene, depth);
         }
         lines.push("#end");
@@ -104,7 +133,8 @@ export function randomStory(seed) {
         depth < 2 && branch,
         depth < 2 && choice,
         depth < 1 && choice,
-        uses.calls && (() => lines.push(`#call ${has(0.8) && scene < scenes ? "errand" : `s${int(0, scenes - 1)}`}`)),
+        uses.calls &&
+          (() => lines.push(`#call ${has(0.8) && scene < scenes ? "errand" : `s${int(0, scenes - 1)}`}`)),
         uses.typing && (() => lines.push("#text_input name")),
         uses.game && (() => lines.push("#game duel.ts, duel")),
         uses.chance && has(0.5) && (() => say(" {p && random(1, 2)}")),

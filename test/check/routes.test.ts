@@ -3,7 +3,9 @@ import { classic } from "../script/stories.ts";
 import { analyse, brief, endingsOf } from "./stories.ts";
 
 const routesOf = (script, options = {}) =>
-  Object.fromEntries(analyse(script, options).endings.map(({ name, reachable, route }) => [name, route ?? reachable]));
+  Object.fromEntries(
+    analyse(script, options).endings.map(({ name, reachable, route }) => [name, route ?? reachable]),
+  );
 const either = (test) => `#if ${test}\n#ending yes\n#end\n#ending no`;
 
 describe("routes", () => {
@@ -67,7 +69,7 @@ describe("what comes from outside", () => {
       yes: { choose: [], answer: ["heron"] },
       no: { choose: [], answer: ["Ren"] },
     });
-    const twice = '#text_input a\n#text_input b\n#text_input c\n';
+    const twice = "#text_input a\n#text_input b\n#text_input c\n";
     expect(endingsOf(twice + either("a && b && c && a != b && b != c && a != c")).yes).toEqual([]);
     expect(endingsOf(twice + either('a > "m" && a < b && b < "n"')).yes).toEqual([]);
     expect(endingsOf(twice + either('a == "x" && b == a && b == "y"')).yes).toBe(false);
@@ -100,7 +102,10 @@ describe("what comes from outside", () => {
     const counted = (test) => `#global plays = 0\n#set plays += 2\n${either(test)}`;
     expect(routesOf(counted("plays >= 6")).yes.globals).toEqual({ plays: 4 });
     expect(routesOf(counted("plays >= 6")).no.globals).toBeUndefined();
-    expect(analyse(counted("plays == 5"))).toMatchObject({ complete: true, endings: [{ reachable: false }, {}] });
+    expect(analyse(counted("plays == 5"))).toMatchObject({
+      complete: true,
+      endings: [{ reachable: false }, {}],
+    });
     expect(routesOf(either("reached(no)")).yes.globals).toEqual({ "reached(no)": true });
     expect(endingsOf(either("reached(yes)")).yes).toBe(false);
   });
@@ -111,13 +116,43 @@ describe("faults on routes", () => {
     ["no option on offer", "*a\n#select\n> [once] Ask\n#jump a\n#end", "dead-end 2", [1]],
     ["#return with no call", "#select\n> a\n#halt\n> b\n#return\n#end", "dead-end 5", [2]],
     ["a file's end inside a call", "#call a\n*a\nHello.", "dead-end 3", []],
-    ["calls that never return", "*a\n#select\n> Stop\n#halt\n> x\n#call a\n> y\n#call a\n#end", "dead-end 6", Array(257).fill(2)],
-    ["division by zero", "#var n = 1\n#select\n> a\n> b\n#set n = 0\n#end\nIt is {6 / n}.\n#halt", "bad-value 7", [2]],
+    [
+      "calls that never return",
+      "*a\n#select\n> Stop\n#halt\n> x\n#call a\n> y\n#call a\n#end",
+      "dead-end 6",
+      Array(257).fill(2),
+    ],
+    [
+      "division by zero",
+      "#var n = 1\n#select\n> a\n> b\n#set n = 0\n#end\nIt is {6 / n}.\n#halt",
+      "bad-value 7",
+      [2],
+    ],
     ["arithmetic on typed text", "#text_input age\n#set age -= 1", "bad-value 2", []],
-    ["an argument out of range", "#var n = 0\n#select\n> a\n> b\n#set n = -5\n#end\n#delay {n}\n#halt", "bad-value 7", [2]],
-    ["a loop with no way out", "#select\n> a\n#halt\n> b\n#end\n*round\nAgain.\n#jump round", "endless-loop 6", [2]],
-    ["a locked door", "#var k = 0\n#select\n> a\n#set k = 1\n> b\n#end\n*hall\n#select\n> Wait\n#jump hall\n> [k] Go\n#halt\n#end", "endless-loop 7", [2]],
-    ["a counter that runs away from its test", "#var n = 0\n*a\n#set n += 2\nOn.\n#if n != 7\n#jump a\n#end\n#halt", "endless-loop 2", []],
+    [
+      "an argument out of range",
+      "#var n = 0\n#select\n> a\n> b\n#set n = -5\n#end\n#delay {n}\n#halt",
+      "bad-value 7",
+      [2],
+    ],
+    [
+      "a loop with no way out",
+      "#select\n> a\n#halt\n> b\n#end\n*round\nAgain.\n#jump round",
+      "endless-loop 6",
+      [2],
+    ],
+    [
+      "a locked door",
+      "#var k = 0\n#select\n> a\n#set k = 1\n> b\n#end\n*hall\n#select\n> Wait\n#jump hall\n> [k] Go\n#halt\n#end",
+      "endless-loop 7",
+      [2],
+    ],
+    [
+      "a counter that runs away from its test",
+      "#var n = 0\n*a\n#set n += 2\nOn.\n#if n != 7\n#jump a\n#end\n#halt",
+      "endless-loop 2",
+      [],
+    ],
     ["the end of a file", "Hello.\n", "falls-off-end 1", []],
   ])("%s", (_, story, expected, choose) => {
     const { problems } = analyse(story);
@@ -125,11 +160,17 @@ describe("faults on routes", () => {
   });
 
   test.each([
-    ["a guarded division", "#var n = 0\n#select\n> a\n> b\n#set n = 2\n#end\n#if n != 0 && 6 / n > 1\nYes.\n#end\n#halt"],
+    [
+      "a guarded division",
+      "#var n = 0\n#select\n> a\n> b\n#set n = 2\n#end\n#if n != 0 && 6 / n > 1\nYes.\n#end\n#halt",
+    ],
     ["a loop that luck can leave", "*a\n#if random(1, 50) > 1\n#jump a\n#end\n#halt"],
     ["a loop that the right word leaves", '*a\n#text_input w\n#if w != "open"\n#jump a\n#end\n#halt'],
     ["[once] options with an [else]", "*a\n#select\n> [once] Ask\n#jump a\n> [else] Go\n#end\n#halt"],
-    ["recursion that ends", "#var n = 0\n#call a\n#halt\n*a\n#set n += 1\n#if n < 9\n#call a\n#call a\n#end\n#return"],
+    [
+      "recursion that ends",
+      "#var n = 0\n#call a\n#halt\n*a\n#set n += 1\n#if n < 9\n#call a\n#call a\n#end\n#return",
+    ],
     ["a long count", "#var n = 0\n*a\n#set n += 1\n#if n < 20000\n#jump a\n#end\n#halt"],
   ])("%s is none", (_, story) => {
     expect(analyse(story)).toMatchObject({ complete: true, problems: [] });
@@ -152,7 +193,12 @@ describe("unreachable parts", () => {
       *cellar
       Dark.
       #ending lost`;
-    expect(brief(analyse(story))).toEqual(["unreachable 12", "unreachable 14", "unreachable 3", "unreachable 8"]);
+    expect(brief(analyse(story))).toEqual([
+      "unreachable 12",
+      "unreachable 14",
+      "unreachable 3",
+      "unreachable 8",
+    ]);
   });
 
   test("do not follow from a slip that the compiler has reported", () => {
@@ -184,7 +230,9 @@ describe("a counter with no bound", () => {
   });
 
   test("otherwise leaves an ending undecided, and does not call it unreachable", () => {
-    const { complete, endings, problems } = analyse(hub(["n += 1", "m += 1"], "n * n == 2 * m * m && n > 0", "n > m"));
+    const { complete, endings, problems } = analyse(
+      hub(["n += 1", "m += 1"], "n * n == 2 * m * m && n > 0", "n > m"),
+    );
     expect(complete).toBe(false);
     expect(endings).toMatchObject([{ reachable: null }, { route: { choose: [1, 3] } }]);
     expect(problems).toEqual([]);

@@ -91,7 +91,9 @@ export class BoundedSearch {
         // Null is a search that ended and found nothing; undefined is one that was cut off.
         const within = (choices: number) => {
           const rival = best?.choices === least ? routeOf(this.#graph, best).choose : [];
-          return this.#try(() => lowestRoute(walker, startsOf(walker, SEEDS), compass.guide(choices), rival) ?? null);
+          return this.#try(
+            () => lowestRoute(walker, startsOf(walker, SEEDS), compass.guide(choices), rival) ?? null,
+          );
         };
         let found: Walk | null | undefined = within(least);
         if (found !== undefined && (found !== null || best?.choices === least)) {

@@ -24,7 +24,11 @@ export interface Graph {
 }
 
 /** `outcomes` are those of each `#game`, by the name that the script gives its file. */
-export function graphOf(program: Program, outcomes: ReadonlyMap<string, readonly string[]>, room: Room): Graph {
+export function graphOf(
+  program: Program,
+  outcomes: ReadonlyMap<string, readonly string[]>,
+  room: Room,
+): Graph {
   const actions = actionsOf(program);
   const tracking = new Tracking(actions);
   const unsorted = unfold(program, actions, tracking, room);
@@ -75,13 +79,16 @@ function dyingSlots(nodes: readonly Node[], previous: Graph["previous"], trackin
     for (const earlier of previous[number]!) work.add(earlier);
   }
   const lists = new Map<bigint, number[]>();
-return nodes.map(({ next }, number) =>
+  return nodes.map(({ next }, number) =>
     next.map((to) => {
       const dead = nodes[to]!.stop ? 0n : (live[number]! | written[number]!) & ~live[to]!;
       if (dead === 0n) return NONE;
       if (!lists.has(dead)) {
         const digits = dead.toString(2);
-        lists.set(dead, [...digits.matchAll(/1/g)].map(({ index }) => slots[digits.length - 1 - index]!));
+        lists.set(
+          dead,
+          [...digits.matchAll(/1/g)].map(({ index }) => slots[digits.length - 1 - index]!),
+        );
       }
       return lists.get(dead)!;
     }),

@@ -69,8 +69,7 @@ class Unfolding {
     while (this.#waiting.size > 0) {
       const { node, stack } = this.#waiting.pop();
       const full = stack.turns > 1 ? --branching < 0 : stack.turns > 0 && --recurring < 0;
-if (full || this.nodes.length > MAX_NODES)
-        node.stop = "unknown";
+      if (full || this.nodes.length > MAX_NODES) node.stop = "unknown";
       else this.#expand(node, stack);
     }
   }
@@ -116,7 +115,10 @@ if (full || this.nodes.length > MAX_NODES)
     this.#known.set(stack, known);
     if (!known.has(address)) {
       known.set(address, this.nodes.length);
-      this.#waiting.push({ node: this.#add(address), stack }, stack.turns > 1 ? MAX_CALLS + stack.depth : stack.turns * stack.depth);
+      this.#waiting.push(
+        { node: this.#add(address), stack },
+        stack.turns > 1 ? MAX_CALLS + stack.depth : stack.turns * stack.depth,
+      );
     }
     return known.get(address)!;
   }

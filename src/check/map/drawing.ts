@@ -1,4 +1,4 @@
-import { componentsOf } from "../graph/components.ts";
+import { closureOf, componentsOf } from "../graph/components.ts";
 import type { Box, Link, Reach, StoryMap } from "./story-map.ts";
 
 export const TYPE_SIZE = 13;
@@ -31,8 +31,8 @@ export interface Figure {
 /** A map, measured and ready to be laid out. The map's boxes come first, in their order. */
 export interface Drawing {
   readonly figures: readonly Figure[];
-  /** One that goes `back` leads up the page. */
-  readonly links: readonly (Link & { readonly back: boolean })[];
+  /** A link leads `back` up the page, or on along the longest way and so is `main`, or to the `side`. */
+  readonly links: readonly (Link & { readonly course: "back" | "main" | "side" })[];
 }
 
 /** The reader's font is not known, so this is a generous guess, in ems. */
@@ -60,7 +60,10 @@ function shortened(text: string, most: number): string {
 }
 
 function figureOf(kind: Figure["kind"], whole: readonly Row[], tooltip: string, reach: Reach): Figure {
-  const rows = whole.map((row) => ({ ...row, text: shortened(row.text, (MAX_ROW * TYPE_SIZE) / (row.style === "quiet" ? SMALL_SIZE : TYPE_SIZE)) }));
+  const rows = whole.map((row) => ({
+    ...row,
+    text: shortened(row.text, (MAX_ROW * TYPE_SIZE) / (row.style === "quiet" ? SMALL_SIZE : TYPE_SIZE)),
+  }));
   const widths = rows.map(
     ({ text, style }) =>
       widthOf(text) * (style === "title" ? 1.1 * TYPE_SIZE : style === "quiet" ? SMALL_SIZE : TYPE_SIZE),
@@ -106,9 +109,20 @@ export function drawingOf({ boxes, links }: StoryMap): Drawing {
   const far = new Set(
     nearestFirst.filter((link) => ++arrivals[link.to]! > MAX_ARRIVALS || span(link) > MAX_SPAN),
   );
-  const drawn = links.map((link) => {
+  const mainWays = new Map<number, number>();
+  const depths = [...ranks];
+  for (const { from, to } of links
+    .filter((link) => !far.has(link))
+    .sort((a, b) => ranks[b.from]! - ranks[a.from]!)) {
+    if (ranks[to]! <= ranks[from]! || depths[to]! <= depths[from]!) continue;
+    depths[from] = depths[to]!;
+    mainWays.set(from, to);
+  }
+  const drawn = links.map((link): Drawing["links"][number] => {
+    const onward = mainWays.get(link.from) === link.to ? "main" : "side";
     const label = shortened(link.label, MAX_LABEL);
-    if (!far.has(link)) return { ...link, label, back: ranks[link.to]! <= ranks[link.from]! };
+    if (!far.has(link))
+      return { ...link, label, course: ranks[link.to]! <= ranks[link.from]! ? "back" : onward };
     const { title, place } = boxes[link.to]!;
     const name = `→ ${title || `${place.file}:${place.line}`}`;
     const signpost = figureOf(
@@ -117,20 +131,26 @@ export function drawingOf({ boxes, links }: StoryMap): Drawing {
       figures[link.to]!.tooltip,
       link.reach,
     );
-    return { ...link, label, back: false, to: figures.push({ ...signpost, target: link.to }) - 1 };
+    return { ...link, label, course: "side", to: figures.push({ ...signpost, target: link.to }) - 1 };
   });
   return { figures, links: drawn };
 }
 
-/** How far down each box will stand: the longest way to it that closes no loop. */
+/** How far down each box will stand: the longest way to it that closes no loop. A stray one stands by what it leads to. */
 function ranksOf(count: number, links: readonly Link[]): number[] {
   const onward = Array.from({ length: count }, (): number[] => []);
   for (const { from, to } of links) onward[from]!.push(to);
   const ranks = onward.map(() => 0);
   const done = new Set<number>();
-  for (const box of componentsOf(onward.keys(), (one) => onward[one]!).flat()) {
+  const order = componentsOf(onward.keys(), (one) => onward[one]!).flat();
+  for (const box of order) {
     done.add(box);
     for (const to of onward[box]!) if (!done.has(to)) ranks[to] = Math.max(ranks[to]!, ranks[box]! + 1);
+  }
+  const linked = closureOf(count > 0 ? [0] : [], (one) => onward[one]!);
+  for (const box of order.toReversed().filter((one) => !linked.has(one))) {
+    const below = onward[box]!.map((to) => ranks[to]!).filter((rank) => rank > ranks[box]!);
+    if (below.length > 0) ranks[box] = Math.min(...below) - 1;
   }
   return ranks;
 }

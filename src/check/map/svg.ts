@@ -1,4 +1,4 @@
-import { type Drawing, type Figure, PADDING, ROW_HEIGHT, SMALL_SIZE, TYPE_SIZE } from "./drawing.ts";
+import { type Drawing, type Figure, PADDING, ROW_HEIGHT, SMALL_SIZE, TYPE_SIZE, widthOf } from "./drawing.ts";
 import type { Reach } from "./story-map.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -15,6 +15,8 @@ export interface Arrangement {
 
 const MARGIN = 24;
 const HEADER = 76;
+/** A map with more figures than this gets an index, with at most so many entries a topic. */
+const [INDEXED_FROM, MAX_ENTRIES] = [80, 40];
 const MIN_WIDTH = 600;
 const CORNERS = { scene: 4, choice: 10, ending: 18, stop: 14, signpost: 11 };
 const KEY = [
@@ -27,7 +29,7 @@ const KEY = [
 const STYLE = `
 text{font:${TYPE_SIZE}px Helvetica,Arial,"Liberation Sans","Noto Sans JP",sans-serif;fill:#20242c;white-space:pre}
 .heading{font-size:18px;font-weight:bold}.title{font-weight:bold}.quiet{font-size:${SMALL_SIZE}px;fill:#555e6d}
-.lost{fill:#b3261e;text-decoration:line-through}.fault{fill:#b3261e;font-style:italic}
+.index a{fill:#2456a6}.lost{fill:#b3261e;text-decoration:line-through}.fault{fill:#b3261e;font-style:italic}
 rect{stroke-width:1.2}.scene rect{fill:#eef3fb;stroke:#5b7db8}.choice rect{fill:#fff7e3;stroke:#c99a2e}
 .ending rect{fill:#e2f5e6;stroke:#2e8b4a;stroke-width:2.4}.stop rect{fill:#eceef1;stroke:#6b7380}
 .signpost rect{fill:#fff;stroke:#a9b1bd}.undecided rect{stroke-dasharray:2 3}
@@ -64,15 +66,42 @@ function figureSvg(
   return target === undefined ? group : `<a href="#box${target}">${group}</a>`;
 }
 
+/** Lines of links to the places that a writer looks for first in a large map. */
+function indexOf(figures: readonly Figure[]): string[] {
+  const topics: [string, (figure: Figure, index: number) => boolean][] = [
+    ["Start:", (_, index) => index === 0],
+    ["Endings:", ({ kind }) => kind === "ending"],
+    ["Errors:", ({ rows, reach }) => rows.filter(({ style }) => style === "fault").length > +!reach],
+    ["Unreachable:", ({ kind, reach }) => kind === "scene" && reach === false],
+  ];
+  return topics.flatMap(([topic, belongs]) => {
+    const members = [...figures.entries()].filter(([index, figure]) => belongs(figure, index));
+    const lines = members.length > 0 ? [topic] : [];
+    let used = widthOf(topic);
+    for (const [index, { rows }] of members.slice(0, MAX_ENTRIES)) {
+      const { text } = rows[0]!;
+      used += widthOf(text) + 1;
+      if (used * TYPE_SIZE > MIN_WIDTH) {
+        lines.push("");
+        used = widthOf(text) + 1;
+      }
+      lines[lines.length - 1] += `  <a href="#box${index}">${escaped(text)}</a>`;
+    }
+    return members.length > MAX_ENTRIES ? [...lines, `  and ${members.length - MAX_ENTRIES} more`] : lines;
+  });
+}
+
 /** A drawing as an SVG file with no scripts. Its words can be searched, and each box's tooltip gives its line. */
 export function svgOf(
   title: string,
   { figures, links }: Drawing,
   { width, height, centers, curves }: Arrangement,
 ): string {
+  const contents = figures.length > INDEXED_FROM ? indexOf(figures) : [];
+  const header = HEADER + contents.length * ROW_HEIGHT;
   const [fullWidth, fullHeight] = [
     Math.ceil(Math.max(width, MIN_WIDTH) + 2 * MARGIN),
-    Math.ceil(height + HEADER + 2 * MARGIN),
+    Math.ceil(height + header + 2 * MARGIN),
   ];
   const head = (id: string, color: string) =>
     `<marker id="${id}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="9" markerHeight="9" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 1L10 5L0 9z" fill="${color}"/></marker>`;
@@ -83,7 +112,9 @@ export function svgOf(
   );
   if (links.some(({ call }) => call)) {
     const place = `translate(${MARGIN + shown.length * 84 + 20} ${MARGIN + 30})`;
-    key.push(`<g class="link call" transform="${place}"><path d="M0 7h26"/><text class="quiet" x="44" y="11">call</text></g>`);
+    key.push(
+      `<g class="link call" transform="${place}"><path d="M0 7h26"/><text class="quiet" x="44" y="11">call</text></g>`,
+    );
   }
   const lines = links.map(({ label, call, reach }, index) => {
     const { points, label: at } = curves[index]!;
@@ -97,7 +128,11 @@ export function svgOf(
     `<title>${escaped(title)}</title><style>${STYLE}</style><defs>${head("head", "#6b7380")}${head("lost-head", "#b3261e")}</defs>`,
     `<rect width="100%" height="100%" fill="#fff"/><text class="heading" x="${MARGIN}" y="${MARGIN + 16}">${escaped(title)}</text>`,
     ...key,
-    `<g transform="translate(${round((fullWidth - width) / 2)} ${HEADER + MARGIN})">`,
+    ...contents.map(
+      (line, row) =>
+        `<text class="index" x="${MARGIN}" y="${MARGIN + HEADER + row * ROW_HEIGHT}">${line}</text>`,
+    ),
+    `<g transform="translate(${round((fullWidth - width) / 2)} ${header + MARGIN})">`,
     ...lines,
     ...figures.map((figure, index) => figureSvg(figure, centers[index]!, index)),
     "</g></svg>\n",

@@ -9,7 +9,12 @@ const MAX_ABREAST = 256;
  * The walk with the lowest choice numbers that the guide lets arrive. Walks that differ only in their seed, answers
  * or globals go abreast, so that none of those costs a higher number. It gives up on passing the numbers of `rival`.
  */
-export function lowestRoute(walker: Walker, starts: readonly Walk[], guide: Guide, rival: readonly number[] = []): Walk | undefined {
+export function lowestRoute(
+  walker: Walker,
+  starts: readonly Walk[],
+  guide: Guide,
+  rival: readonly number[] = [],
+): Walk | undefined {
   const tried = new Map<string, number>();
   const stack: { waiting: Walk[]; number: number; level: boolean }[] = [];
   const advance = (walks: Walk[], level: boolean): Walk | undefined => {
@@ -37,10 +42,11 @@ export function lowestRoute(walker: Walker, starts: readonly Walk[], guide: Guid
     const top = stack.at(-1)!;
     const number = ++top.number;
     const theirs = top.level ? rival[stack.length - 1] : undefined;
-if (theirs !== undefined && number > theirs) break;
-const able = top.waiting.filter(({ offered }) => offered.length >= number);
+    if (theirs !== undefined && number > theirs) break;
+    const able = top.waiting.filter(({ offered }) => offered.length >= number);
     if (able.length === 0) stack.pop();
-    else found = advance(able.map((walk) => walker.reply(walk, number)).filter(guide.admits), number === theirs);
+    else
+      found = advance(able.map((walk) => walker.reply(walk, number)).filter(guide.admits), number === theirs);
   }
   return found;
 }

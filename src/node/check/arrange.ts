@@ -9,8 +9,8 @@ interface Layout {
 }
 
 const POINTS_AN_INCH = 72;
-/** A link that leads back runs up the right-hand side, clear of the one that it answers. */
-const BESIDE = "tailport=e headport=e";
+/** The main way is kept straight. A link that leads back runs up the right, clear of the one that it answers. */
+const COURSES = { main: "weight=8", side: "", back: "tailport=e headport=e" };
 /** Past so many figures, Graphviz is told to settle for less polish. */
 const LARGE = 300;
 
@@ -21,13 +21,16 @@ export async function arrange({ figures, links }: Drawing): Promise<Arrangement>
     return `label=<<table border="0" fixedsize="true" width="${width}" height="14" cellpadding="0" cellspacing="0"><tr><td></td></tr></table>>`;
   };
   const dot = [
-    `digraph { nodesep=0.3 ranksep=0.32 ${figures.length > LARGE ? "nslimit=2 nslimit1=2 mclimit=0.3" : ""}`,
+    `digraph { nodesep=0.3 ranksep=0.32 ${figures.length > LARGE ? "mclimit=0.3" : ""}`,
     'node [shape=box fixedsize=true label=""] edge [arrowhead=none]',
     ...figures.map(
       ({ width, height }, index) =>
         `${index} [width=${width / POINTS_AN_INCH} height=${height / POINTS_AN_INCH}]`,
     ),
-    ...links.map(({ from, to, label, back }, index) => `${from} -> ${to} [id=${index} ${label && room(label)} ${back ? BESIDE : ""}]`),
+    ...links.map(
+      ({ from, to, label, course }, index) =>
+        `${from} -> ${to} [id=${index} ${label && room(label)} ${COURSES[course]}]`,
+    ),
     "}",
   ];
   const layout: Layout = JSON.parse((await instance()).renderString(dot.join("\n"), { format: "json0" }));

@@ -1,4 +1,4 @@
-import { Random } from "../../dist/math/random.js";
+import { Random } from "utsushi";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 const ifs = (test: string, ...body: string[]) => [`#if ${test}`, ...body, "#end"];
@@ -59,8 +59,17 @@ export function flagStory(shape: keyof typeof EPILOGUES, count = 40): LargeStory
   const lines = [
     "#var score = 0",
     ...flags.map((flag) => `#var f${flag} = false`),
-    ...flags.flatMap((flag) => ["#select", `Question ${flag}?`, "> Yes", `#set f${flag} = true`, "> No", "#end"]),
-    ...flags.flatMap((flag) => ifs(`f${flag}`, `You said yes to ${flag}.`, "#else", `You said no to ${flag}.`)),
+    ...flags.flatMap((flag) => [
+      "#select",
+      `Question ${flag}?`,
+      "> Yes",
+      `#set f${flag} = true`,
+      "> No",
+      "#end",
+    ]),
+    ...flags.flatMap((flag) =>
+      ifs(`f${flag}`, `You said yes to ${flag}.`, "#else", `You said no to ${flag}.`),
+    ),
     ...EPILOGUES[shape](flags),
     "#ending plain",
   ];
@@ -70,11 +79,22 @@ export function flagStory(shape: keyof typeof EPILOGUES, count = 40): LargeStory
 /** Hubs of `[once]` topics, each of which sets a flag. */
 export function hubStory(hubs: number, topics: number): LargeStory {
   const all = upTo(hubs * topics);
-  const topic = (flag: number, hub: number) => [`> [once] Topic ${flag}`, `#set f${flag} = true`, "#set heard += 1", `#jump hub${hub}`];
+  const topic = (flag: number, hub: number) => [
+    `> [once] Topic ${flag}`,
+    `#set f${flag} = true`,
+    "#set heard += 1",
+    `#jump hub${hub}`,
+  ];
   const lines = [
     "#var heard = 0",
     ...all.map((flag) => `#var f${flag} = false`),
-    ...upTo(hubs).flatMap((hub) => [`*hub${hub}`, "#select", ...upTo(topics).flatMap((one) => topic(hub * topics + one, hub)), "> Leave", "#end"]),
+    ...upTo(hubs).flatMap((hub) => [
+      `*hub${hub}`,
+      "#select",
+      ...upTo(topics).flatMap((one) => topic(hub * topics + one, hub)),
+      "> Leave",
+      "#end",
+    ]),
     ...ifs(all.map(literal).join(" && "), "#ending exact"),
     ...ifs(`heard > ${all.length}`, "#ending never"),
     ...ifs(`heard == ${all.length}`, "#ending thorough"),
@@ -84,7 +104,8 @@ export function hubStory(hubs: number, topics: number): LargeStory {
 }
 
 const FRIENDS = ["ada", "ben", "cleo", "dov", "eri"];
-const WORDS = "the lamp by a cold river had gone out and she waited under its old paper shade until morning".split(" ");
+const WORDS =
+  "the lamp by a cold river had gone out and she waited under its old paper shade until morning".split(" ");
 
 /** How the affection counters move, what is tested on the way, and what picks the ending. */
 export interface CounterShape {
@@ -103,16 +124,22 @@ export function counterStory({ steps, midway, finale }: CounterShape, scenes = 1
     const start = lines.length;
     const friend = (offset: number) => FRIENDS[(scene + offset) % 5]!;
     lines.push(`*s${scene}`);
-    if (midway === "thresholds") lines.push(...ifs(`${friend(0)} >= ${random.int(0, scene >> 1)}`, "A smile.", "#else", "A nod."));
-    if (midway === "comparisons") lines.push(...ifs(`${friend(0)} > ${friend(1)} && ${friend(2)} >= ${scene >> 3}`, "A glance."));
+    if (midway === "thresholds")
+      lines.push(...ifs(`${friend(0)} >= ${random.int(0, scene >> 1)}`, "A smile.", "#else", "A nod."));
+    if (midway === "comparisons")
+      lines.push(...ifs(`${friend(0)} > ${friend(1)} && ${friend(2)} >= ${scene >> 3}`, "A glance."));
     if (midway === "flags" && scene % 5 === 0) lines.push(`#var f${scene} = false`);
-    if (midway === "flags" && scene % 5 === 0 && scene >= 50) lines.push(...ifs(`f${scene - 50} && ${friend(1)} > 3`, "She remembers."));
+    if (midway === "flags" && scene % 5 === 0 && scene >= 50)
+      lines.push(...ifs(`f${scene - 50} && ${friend(1)} > 3`, "She remembers."));
     lines.push("#select");
     let best = 0;
     for (const option of upTo(3)) {
       const name = friend(option);
       const step = steps === "varied" ? random.int(-2, 4) : steps === "rivals" ? 2 : 1;
-      lines.push(`> Sit with ${name}`, steps === "capped" ? `#set ${name} = min(${name} + 1, ${scenes >> 1})` : `#set ${name} += ${step}`);
+      lines.push(
+        `> Sit with ${name}`,
+        steps === "capped" ? `#set ${name} = min(${name} + 1, ${scenes >> 1})` : `#set ${name} += ${step}`,
+      );
       if (steps === "rivals") lines.push(`#set ${friend(option + 1)} -= 1`);
       if (midway === "flags" && scene % 5 === 0 && option === 1) lines.push(`#set f${scene} = true`);
       most[(scene + option) % 5]! += Math.max(0, step);
@@ -123,20 +150,34 @@ export function counterStory({ steps, midway, finale }: CounterShape, scenes = 1
     lines.push("#end");
     while (lines.length < start + 100) {
       const n = lines.length;
-      lines.push(`${n % 3 ? "" : "Ada: "}${upTo(6 + (n % 9)).map((word) => WORDS[(n * 7 + word * word) % WORDS.length]).join(" ")} ${n}.`);
+      lines.push(
+        `${n % 3 ? "" : "Ada: "}${upTo(6 + (n % 9))
+          .map((word) => WORDS[(n * 7 + word * word) % WORDS.length])
+          .join(" ")} ${n}.`,
+      );
     }
   }
   const others = (name: string) => FRIENDS.filter((other) => other !== name);
   const tests = {
     thresholds: (name: string, index: number) => `${name} >= ${Math.floor(0.8 * most[index]!)}`,
-    highest: (name: string) => others(name).map((other) => `${name} > ${other}`).join(" && "),
-    together: (name: string, index: number) => `${name} >= ${scenes >> 2} && ${FRIENDS[(index + 1) % 5]} >= ${scenes >> 2}`,
+    highest: (name: string) =>
+      others(name)
+        .map((other) => `${name} > ${other}`)
+        .join(" && "),
+    together: (name: string, index: number) =>
+      `${name} >= ${scenes >> 2} && ${FRIENDS[(index + 1) % 5]} >= ${scenes >> 2}`,
   };
-  const never = finale === "thresholds" ? `ada > ${most[0]}` : FRIENDS.map((name) => `${name} > ${total / 5}`).join(" && ");
+  const never =
+    finale === "thresholds"
+      ? `ada > ${most[0]}`
+      : FRIENDS.map((name) => `${name} > ${total / 5}`).join(" && ");
   lines.push(
     ...ifs(never, "#ending never"),
     ...FRIENDS.flatMap((name, index) => ifs(tests[finale](name, index), `#ending ${name}`)),
     "#ending alone",
   );
-  return { text: lines.join("\n"), endings: { never: false, ...Object.fromEntries([...FRIENDS, "alone"].map((name) => [name, true])) } };
+  return {
+    text: lines.join("\n"),
+    endings: { never: false, ...Object.fromEntries([...FRIENDS, "alone"].map((name) => [name, true])) },
+  };
 }
