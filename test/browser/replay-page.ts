@@ -12,7 +12,7 @@ const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>
 const { Cargo } = await built<typeof import("../../src/node/build/cargo.ts")>("node/build/cargo.js");
 const { bundlePage } = await built<typeof import("../../src/node/build/script.ts")>("node/build/script.js");
 const { enginePath } = await built<typeof import("../../src/node/engine.ts")>("node/engine.js");
-const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
+export const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
 
 /** A hash is taken after each stretch of this many ticks, and at the end. */
 export const STRETCH = 100;
