@@ -22,9 +22,11 @@ function textOf(comment: Comment | undefined): string {
   return parts.join("");
 }
 
-/** The doc comment, wherever typedoc has put it. */
+/** The doc comment, wherever typedoc has put it; or that of the member of an interface that this implements. */
 export function commentOf(item: DeclarationReflection): string {
-  return textOf(item.comment ?? item.signatures?.[0]?.comment ?? item.getSignature?.comment);
+  const own = textOf(item.comment ?? item.signatures?.[0]?.comment ?? item.getSignature?.comment);
+  const promised = item.implementationOf?.reflection;
+  return own || (promised?.isDeclaration() ? commentOf(promised) : "");
 }
 
 function typeParametersOf(list: readonly TypeParameterReflection[] | undefined): string {
@@ -59,12 +61,17 @@ function declarationsOf(item: DeclarationReflection): string[] {
   return [`${item.kindOf(ReflectionKind.Class) ? "class" : "interface"} ${head}${bases}`];
 }
 
-/** Inherited members are left to the page's entry for their own type, if it has one. */
-function membersOf(item: DeclarationReflection): string {
-  const members = (item.children ?? []).filter(
-    ({ inheritedFrom }) =>
-      !inheritedFrom?.reflection?.parent?.isDeclaration() || inheritedFrom.reflection.parent === item,
+/** An inherited member is left to the entry of the type that it comes from, if there is one. */
+function isOwn({ inheritedFrom, parent }: DeclarationReflection): boolean {
+  const bases = (parent as DeclarationReflection).extendedTypes ?? [];
+  return (
+    !inheritedFrom ||
+    !bases.every((base) => base.type === "reference" && (base.reflection || base.package === "typescript"))
   );
+}
+
+function membersOf(item: DeclarationReflection): string {
+  const members = (item.children ?? []).filter(isOwn);
   const rows = members.map((member) => {
     const code = declarationsOf(member).map((line) => `\`${line}\``);
     const cells = [code.join("<br>"), commentOf(member).replace(/\s+/g, " ")];
@@ -76,7 +83,7 @@ function membersOf(item: DeclarationReflection): string {
 function entryOf(item: DeclarationReflection): string {
   const code = `\`\`\`ts\n${declarationsOf(item).join("\n")}\n\`\`\`\n`;
   const source = `[Source](../../${item.sources![0]!.fileName})`;
-  return [`### ${item.name}\n`, code, `${commentOf(item)} ${source}\n`, membersOf(item)]
+  return [`### ${item.name}\n`, code, `${commentOf(item)} ${source}\n`.trimStart(), membersOf(item)]
     .filter(Boolean)
     .join("\n");
 }

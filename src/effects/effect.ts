@@ -16,6 +16,7 @@ export interface Effect {
 export interface Timed<Value> {
   /** The tick from which it stays as it is. */
   readonly ticks: number;
+  /** The value so many ticks after its start. */
   at(tick: number): Value;
 }
 

@@ -21,8 +21,11 @@ export type Expression =
 
 /** What an expression can ask about. */
 export interface Scope {
+  /** The value of the variable at this place in `Program.variables`. */
   variable(index: number): Value;
+  /** Whether this playthrough has entered the scene at this place in `Program.scenes`. */
   seen(scene: number): boolean;
+  /** Whether any playthrough has come to this ending. */
   reached(ending: string): boolean;
   /** Gets whole numbers with `low <= high`. */
   random(low: number, high: number): number;
