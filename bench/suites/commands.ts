@@ -37,7 +37,7 @@ export async function run(): Promise<void> {
     for (const name of ["platformer", "tennis", "novel"]) {
       cpSync(inRepository(`examples/${name}`), join(scratch, name), { recursive: true });
     }
-    cpSync(inRepository("templates/story/assets/shore.png"), join(scratch, "shore.png"));
+    cpSync(inRepository("docs/pictures/platformer.png"), join(scratch, "picture.png"));
     const rows: Row[] = [{ name: "a bare node -e 0", ours: await time(() => node("-e", "0")) }];
     for (const line of [
       "--help",
@@ -46,7 +46,7 @@ export async function run(): Promise<void> {
       "render platformer --ticks 600 -o made/a.png",
       "render platformer --ticks 600 -o made/a.gif",
       "render novel --ticks 600 -o made/a.png",
-      "fx melt shore.png -o made/a.gif",
+      "fx melt picture.png -o made/a.gif",
       "build platformer -o made",
       "build platformer --single -o made",
       "build novel --zip -o made",
