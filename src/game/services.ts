@@ -37,6 +37,8 @@ export type Mirror = {
   /** The newest text, which is read out. */
   readonly speaker: string | null;
   readonly text: string;
+  /** Differs between passages, so that equal words are read out again. */
+  readonly passage: number | null;
   /** A passing notice. */
   readonly status: string;
   readonly controls: readonly MirroredControl[];

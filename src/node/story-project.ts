@@ -103,7 +103,8 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
       .flatMap((one) => (one.op === "do" && commands.includes(one.name) ? filesOf(one).slice(0, 1) : []))
       .map(({ file }) => file)
       .filter((file) => names.has(file));
-  const [titleImage] = named("scene", "bg");
+  const backgrounds = [...new Set(named("scene", "bg"))];
+  const [titleImage] = backgrounds;
   const creditsIn = (file: string) =>
     linesOf(decodeText(folder.read(file).bytes, file, config.encoding))
       .join("\n")
@@ -118,6 +119,7 @@ function storyData(story: OpenedStory, present: readonly StoryFile[], at: string
     language: config.language ?? null,
     textLanguage: config.language ?? (sources.some(({ text }) => KANA.test(text)) ? "ja" : "en"),
     files: [...names],
+    backgrounds,
     missing: Object.fromEntries(
       missingFiles(story, present)
         .reverse()

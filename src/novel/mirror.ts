@@ -52,8 +52,8 @@ export function keepMirror(player: Player): void {
     lines: view.lines ?? [],
     speaker: passage?.speaker?.name ?? null,
     text: view.text ?? passage?.text.trim() ?? "",
-    status,
-    controls: view.controls.map((control) => mirrored(control, state.typed)),
+    passage: passage?.at ?? null,
+ status, controls: view.controls.map((control) => mirrored(control, state.typed)),
     focus,
     colors: { text: css(look.colors.text), ground: css(look.colors.panel), accent: css(look.colors.accent) },
   };

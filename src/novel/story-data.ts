@@ -25,6 +25,8 @@ export interface StoryData extends Setting {
   readonly textLanguage: string;
   /** The pictures and sounds that the story has. A save may name others, which are passed over. */
   readonly files: readonly string[];
+  /** Those that `#bg` and `#scene` show. */
+  readonly backgrounds: readonly string[];
   /** For each file that a classic script names in vain, the message that stops play when it is needed. */
   readonly missing: Readonly<Record<string, string>>;
   /** The text of each credits file. */

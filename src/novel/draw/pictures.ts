@@ -1,10 +1,11 @@
 // The stage's pictures: the background, the classic surface and the figures.
-import type { OnDemand } from "../../game/asset.ts";
+import type { Asset, OnDemand } from "../../game/asset.ts";
 import { Surface } from "../../gfx/surface.ts";
 import { lerp, type Rect } from "../../math/geometry.ts";
 import { filesAhead, filesOnStage } from "../../script/operands.ts";
 import type { Figure, Stage } from "../../script/stage.ts";
 import { type StoryState, startStory } from "../../script/state.ts";
+import { covering } from "../covering.ts";
 import { storyFiles } from "../files.ts";
 import type { Showing } from "../state.ts";
 import { fill } from "./shapes.ts";
@@ -18,50 +19,24 @@ export interface Easel extends Showing {
 
 const PLACES = { left: 0.25, center: 0.5, right: 0.75 };
 const PICTURES_AHEAD = 3;
-const MOST_SAMPLES = 4;
 
-/** Undefined for one that is on its way, or that the story no longer has. */
-export function pictureOf(easel: Easel, file: string | null | undefined): Surface | undefined {
-  const asset = file ? storyFiles(easel.story).picture(file) : undefined;
+function fetched(easel: Easel, asset: Asset<Surface> | undefined): Surface | undefined {
   const picture = asset && easel.shelf.get(asset);
   if (asset && !picture) easel.lacking++;
   return picture;
 }
 
-/** A picture that fills `w` by `h`, cropped to that shape, on black. Shrinking averages pixels; enlarging keeps them sharp. */
-function covering(picture: Surface, w: number, h: number): Surface {
-  const scale = Math.min(picture.width / w, picture.height / h);
-  const samples = Math.min(Math.ceil(scale), MOST_SAMPLES);
-  const [width, height] = [Math.max(1, Math.round(w * scale)), Math.max(1, Math.round(h * scale))];
-  const from = { x: (picture.width - width) >> 1, y: (picture.height - height) >> 1, w: width, h: height };
-  let result = Surface.rgba(w * samples, h * samples);
-  result.clear(0);
-  result.stretch(picture, { x: 0, y: 0, w: result.width, h: result.height }, { from });
-  if (samples === 1) return result;
-  const large = result;
-  result = Surface.rgba(w, h);
-  const phase = Surface.rgba(large.width, large.height);
-  // Each pass takes another pixel of every block, and the running average weighs them all alike.
-  for (let pass = 0; pass < samples * samples; pass++) {
-    phase.blit(large, (samples >> 1) - (pass % samples), (samples >> 1) - Math.floor(pass / samples));
-    result.stretch(phase, { x: 0, y: 0, w, h }, { alpha: 1 / (pass + 1) });
-  }
-  return result;
+/** Undefined for one that is on its way, or that the story no longer has. */
+export function pictureOf(easel: Easel, file: string | null | undefined): Surface | undefined {
+  return file ? fetched(easel, storyFiles(easel.story).picture(file)) : undefined;
 }
 
-const fitted = new WeakMap<Surface, Surface>();
-
-/** Fills the screen with a picture of any size. */
-export function drawBackground(easel: Easel, target: Surface, file: string | null | undefined): void {
-  const { screen } = easel.look;
-  const picture = pictureOf(easel, file);
-  if (!picture) {
-    if (file && /^#[\da-f]{6}$/.test(file)) target.fillRect(screen, file);
-  } else if (picture.width === screen.w && picture.height === screen.h) target.blit(picture, 0, 0);
-  else {
-    if (!fitted.has(picture)) fitted.set(picture, covering(picture, screen.w, screen.h));
-    target.blit(fitted.get(picture)!, 0, 0);
-  }
+/** Fills the screen with a picture or a colour. */
+export function drawBackground(easel: Easel, target: Surface, file: string | null): void {
+  if (file === null) return;
+  const picture = fetched(easel, storyFiles(easel.story).background(file));
+  if (picture) target.blit(picture, 0, 0);
+  else if (/^#[\da-f]{6}$/.test(file)) target.fillRect(easel.look.screen, file);
 }
 
 const leftOf = ({ place }: Figure, picture: Surface, screen: Rect): number =>
@@ -144,6 +119,6 @@ export function fetchAhead({ story, state, shelf }: Easel): void {
   const next = after ?? startStory(story.program);
   const pictures = filesAhead(story.program, next, { count: 32 }).filter(({ kind }) => kind === "picture");
   for (const { file, kind } of [...filesOnStage(next.stage), ...pictures.slice(0, PICTURES_AHEAD)]) {
-    if (kind === "picture" && files.has(file)) shelf.prefetch(files.picture(file)!);
+    if (kind === "picture" && files.has(file)) shelf.prefetch(files.expected(file)!);
   }
 }

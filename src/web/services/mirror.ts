@@ -62,13 +62,13 @@ export const mirror: Part = (player) => {
     for (const [name, color] of Object.entries(next.colors)) root.style.setProperty(`--${name}`, color);
     heading.hidden = next.heading === null;
     setText(heading, next.heading ?? "");
-    const isNew = next.text !== latest?.text || next.heading !== latest.heading;
+    const isNew = next.text !== latest?.text || next.heading !== latest.heading || next.passage !== latest.passage;
     if (next.lines.join("\n") !== latest?.lines.join("\n")) {
       lines.replaceChildren();
       for (const line of next.lines) add(lines, "p", "margin:0 0 8px", line);
     }
     setText(speaker, next.speaker ? `${next.speaker}: ` : "");
-    setText(text, next.text);
+    if (isNew) text.replaceChildren(next.text);
     setText(status, next.status);
     words.style.minHeight = next.text || next.lines.length > 0 ? "5em" : "2.4em";
     // A text box stands high, clear of the keyboard.
