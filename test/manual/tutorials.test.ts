@@ -41,7 +41,7 @@ class Shell {
 /** `onStep` is called with the project's folder after each edit, and `onPicture` at each picture. */
 async function follow(page, { onStep, onPicture }) {
   const shell = new Shell();
-  let edited;
+  let edited = "";
   for (const { language, file, code, picture } of partsOf(page)) {
     if (picture) await onPicture(picture, shell.cwd);
     else if (language === "sh") for (const line of code.trim().split("\n")) await shell.run(line);
