@@ -9,6 +9,13 @@ import type { Records, Session } from "../game/session.ts";
 import type { Screen } from "../gfx/screen.ts";
 import { explainError } from "./author-error.ts";
 
+/** How many sounds and requests a run remembers, so that a long one stays the same size. */
+const MOST_KEPT = 1000;
+
+function keepLatest(list: unknown[]): void {
+  if (list.length > MOST_KEPT) list.splice(0, list.length - MOST_KEPT);
+}
+
 /** A replay that is being played, and what messages call it. */
 export interface Playback {
   readonly replay: Replay;
@@ -76,12 +83,12 @@ export class Run<State = unknown, Button extends string = string, Assets = unkno
     return this.#session.runner.idleTicks > 0;
   }
 
-  /** The sounds played so far in `events`, and the music that should be playing in `wanted`. */
+  /** The latest 1,000 sounds in `events`, and the music that should be playing in `wanted`. */
   get audio(): AudioLog {
     return this.#session.audio;
   }
 
-  /** What the game has asked of its host so far. Answer with `send(["message", …])`. */
+  /** The latest 1,000 things that the game has asked of its host. Answer with `send(["message", …])`. */
   get requests(): HostRequest[] {
     return this.#session.requests;
   }
@@ -126,9 +133,12 @@ export class Run<State = unknown, Button extends string = string, Assets = unkno
     const session = this.#session;
     try {
       const replayed = Math.min(ticks, this.replayLeft);
-      for (let left = replayed; left > 0; left--)
-        replayTick(session, this.#playback!.replay, this.#playback!.name);
-      for (let left = ticks - replayed; left > 0 && !session.world.ended; left--) session.tick();
+      for (let done = 0; done < ticks && (done < replayed || !session.world.ended); done++) {
+        if (done < replayed) replayTick(session, this.#playback!.replay, this.#playback!.name);
+        else session.tick();
+        keepLatest(session.audio.events);
+        keepLatest(session.requests);
+      }
       this.#drawn = true;
       this.#arrival = session.draw();
       // A failure is for `settle` to report; nobody else may be waiting.

@@ -55,6 +55,19 @@ describe("a run", () => {
     expect([run.ended, run.outcome, run.tick]).toEqual([true, "left", 5]);
   });
 
+  test("keeps only the latest sounds and requests", async () => {
+    const run = await simulate({
+      ...dot,
+      update(_, { audio, assets, host, tick }) {
+        audio.play(assets.blip, { rate: tick });
+        host.request({ type: "tick", tick });
+      },
+    });
+    run.step(2500);
+    expect([run.requests.length, run.requests[0].tick]).toEqual([1000, 1500]);
+    expect([run.audio.events.length, run.audio.events.at(-1).options.rate]).toEqual([1000, 2499]);
+  });
+
   test("starts from what was stored", async () => {
     const first = await simulate(dot, { stored: { best: 1 } });
     expect(first.stored.best).toBe(1);
