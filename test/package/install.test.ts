@@ -9,7 +9,9 @@ import { execute, folderOf, ROOT, serve, write } from "../tools/workshop.ts";
 const SLOW = 900_000;
 // What npm tells this test run about the checkout must not reach the npm that the test runs.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|command|config_local)|INIT_CWD|NODE_)/.test(name),
+  ),
 );
 
 async function succeed(cwd, program, ...args) {
@@ -18,7 +20,8 @@ async function succeed(cwd, program, ...args) {
   return out;
 }
 
-const install = (cwd, ...what) => succeed(cwd, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...what);
+const install = (cwd, ...what) =>
+  succeed(cwd, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...what);
 
 /** Packing builds dist/ afresh, which other tests are using, so it is done in a copy. */
 const copy = folderOf();
@@ -27,7 +30,8 @@ let tarball = "";
 beforeAll(async () => {
   const filter = (path) => !["node_modules", "dist", ".git", ".peers"].includes(basename(path));
   cpSync(ROOT, copy, { recursive: true, preserveTimestamps: true, filter });
-  const git = (...args) => succeed(copy, "git", "-c", "user.name=Test", "-c", "user.email=test@example.test", ...args);
+  const git = (...args) =>
+    succeed(copy, "git", "-c", "user.name=Test", "-c", "user.email=test@example.test", ...args);
   await git("init");
   await git("add", ".");
   await git("commit", "--no-verify", "--no-gpg-sign", "-m", "Copy");
@@ -55,7 +59,10 @@ describe.each([
     await succeed(project, "npm", "test");
     await succeed(project, "npm", "run", "build");
     await succeed(project, bin(project), "render", "--ticks", "30", "-o", "dist/a.gif");
-    expect(["index.html", "a.gif"].map((name) => existsSync(join(project, "dist", name)))).toEqual([true, true]);
+    expect(["index.html", "a.gif"].map((name) => existsSync(join(project, "dist", name)))).toEqual([
+      true,
+      true,
+    ]);
     const { url, stop } = await serve(bin(project), "dev", project, "--port", "0");
     expect(await (await fetch(url)).text()).toContain(`My &#34;${template}&#34;`);
     expect((await fetch(`${url}engine/client.js`)).status).toBe(200);
