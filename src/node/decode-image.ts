@@ -30,5 +30,6 @@ export function decodePicture(bytes: Uint8Array, name: string, { upright = false
  * A damaged, cut-off or oversized file is refused with an error that starts with `name`.
  */
 export async function decodeImage(bytes: Uint8Array | ArrayBuffer, name = "the picture"): Promise<Picture> {
+  if (typeof bytes === "string") throw new TypeError("decodeImage takes a file's bytes, not its name");
   return decodePicture(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), name);
 }

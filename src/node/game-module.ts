@@ -5,10 +5,11 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
-import { defineGame, type Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { errorAt, explainError, rememberBundle } from "./author-error.ts";
 import { type BundleOptions, bundle, relativeName } from "./bundle.ts";
 import { ENTRY_POINTS } from "./engine.ts";
+import { vetGame } from "./vet-game.ts";
 
 export interface GameBundle {
   readonly name: string;
@@ -48,7 +49,7 @@ export async function loadGameModule(file: string, root = dirname(file)): Promis
   try {
     writeFileSync(join(scratch, chunk.name), chunk.code);
     const { default: game } = await import(pathToFileURL(join(scratch, chunk.name)).href);
-    if (typeof game === "object" && game) return defineGame(game) as Game;
+    if (typeof game === "object" && game) return vetGame(game);
     throw new InputError(`${entry}: it exports no game; write "export default defineGame({ … })"`);
   } catch (error) {
     throw (await explainImport(error, chunk)) ?? explainError(error, entry);

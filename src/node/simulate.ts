@@ -10,6 +10,7 @@ import { ProjectFolder } from "./assets/folder.ts";
 import { explainError } from "./author-error.ts";
 import { openProject, type Project } from "./project.ts";
 import { type Playback, Run } from "./run.ts";
+import { vetGame } from "./vet-game.ts";
 
 /** How a simulated game starts. */
 export interface SimulateOptions<Stored = Record<string, unknown>> {
@@ -53,7 +54,7 @@ export async function simulate(work: Game | string | URL, options: SimulateOptio
   }
   if (typeof work?.update !== "function")
     throw new TypeError("simulate takes a game, or the path of a folder");
-  return startRun({ game: work, folder: new ProjectFolder(pathOf(options.assets ?? ".")) }, options);
+  return startRun({ game: vetGame(work), folder: new ProjectFolder(pathOf(options.assets ?? ".")) }, options);
 }
 
 /** `simulate`, for a project that is already open. */

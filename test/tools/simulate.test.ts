@@ -125,6 +125,37 @@ describe("a replay", () => {
   });
 });
 
+describe("a slip in a definition", () => {
+  test.each([
+    [{ buttons: { hop: ["z"] } }, /"z", to which the button "hop" .* "KeyZ"/],
+    [{ buttons: { hop: ["Left"] } }, /did you mean "ArrowLeft"/],
+    [{ buttons: { hop: [" "] } }, /did you mean "Space"/],
+    [{ buttons: { hop: ["1"] } }, /did you mean "Digit1"/],
+    [{ buttons: { hop: ["Shift"] } }, /did you mean "ShiftLeft"/],
+    [{ buttons: { hop: ["ArowUp"] } }, /did you mean "ArrowUp"/],
+    [{ buttons: { hop: ["Click"] } }, /did you mean "Pointer"/],
+    [{ buttons: { hop: ["+"] } }, /KeyboardEvent\.code/],
+    [{ buttons: { hop: "Space" } }, /"hop" needs a list of codes/],
+    [{ tickrate: 30 }, /did you mean "tickRate"/],
+    [{ assets: { hero: "hero.png" } }, /"hero" must be .* image\("hero.png"\)/],
+    [{ start: async () => ({}) }, /start cannot be async/],
+  ])("is named: %j", (slip, message) => expect(simulate({ ...dot, ...slip })).rejects.toThrow(message));
+
+  test("is named in a folder too", () =>
+    expect(simulate(walker(WALKER.replace("ArrowRight", "Right")))).rejects.toThrow(
+      /^game\.ts: .*did you mean "ArrowRight"/,
+    ));
+
+  test("is not seen in a rare key", async () => {
+    const rare =
+      "F13 Numpad0 NumpadEnter IntlYen CapsLock KanaMode ContextMenu Convert NumLock ScrollLock".split(" ");
+    const run = await simulate({ ...dot, buttons: { ...dot.buttons, right: rare } });
+    run.press("CapsLock");
+    run.step();
+    expect(run.state.x).toBe(1);
+  });
+});
+
 describe("a folder", () => {
   test("needs no node_modules, and is read afresh each time", async () => {
     const folder = walker();
