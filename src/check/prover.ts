@@ -19,10 +19,12 @@ export interface Effort {
   readonly exactAgain: number;
 }
 
-export const FULL_EFFORT: Effort = { exact: 3_000_000, bounded: 16_000_000, exactAgain: 40_000_000 };
+export const FULL_EFFORT: Effort = { exact: 3_000_000, bounded: 16_000_000, exactAgain: 36_000_000 };
 /** For a check after each save. */
 export const QUICK_EFFORT: Effort = { exact: 600_000, bounded: 600_000, exactAgain: 0 };
 
+/** The share of the nodes that the first exact search must have come to, for a second to be worth its time. */
+const MIN_PROGRESS = 0.2;
 /** Diagrams are walked by recursion, one level for each tracked slot that is set. */
 const MAX_LEVELS = 2500;
 /** The steps for trying seeds on one route, and how many seeds go abreast in a story of a hundred nodes. */
@@ -47,7 +49,7 @@ export class Prover {
     if (this.complete) return;
     // A search that used up its steps on a small part of the story would not get through it with more.
     const progress = (this.#exact?.search.reached.size ?? 0) / graph.nodes.length;
-    this.#mayTryAgain = !this.#exact?.whole && progress * effort.exactAgain > effort.exact;
+    this.#mayTryAgain = !this.#exact?.whole && progress > MIN_PROGRESS;
     const bounded = this.#boundedSearch();
     bounded?.decide();
     const loops = bounded?.traps();

@@ -77,8 +77,9 @@ test(`verdicts and routes equal brute-force play on ${COUNT} random stories`, { 
       if (!truth) continue;
       tally.compared++;
       const analysis = analyseRoutes(story, { outcomes: OUTCOMES });
-      expect(analysis.complete).toBe(true);
-      compare(story, truth, analysis, true);
+      // Only recursion that runs away, through more than one call, may be too much for it.
+      if (!analysis.complete) expect(truth.deepest).toBe(256);
+      compare(story, truth, analysis, analysis.complete);
       for (const { code } of analysis.problems) tally.codes.add(code);
       if (seed % ROUGH_EVERY !== 0) continue;
       const effort = seed % 2 === 0 ? BOUNDS_ONLY : { ...BOUNDS_ONLY, exact: seed % 3000 };

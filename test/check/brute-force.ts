@@ -27,7 +27,14 @@ function everyStep(program, state, memory, reply) {
 
 /** Plays every route from some memories, in order of fewest and then lowest choices. Undefined if it is too much. */
 function playAll(program, memories, most) {
-  const found = { endings: new Map(), faults: new Map(), lines: new Set(), memories: [], fallsOff: false };
+  const found = {
+    endings: new Map(),
+    faults: new Map(),
+    lines: new Set(),
+    memories: [],
+    fallsOff: false,
+    deepest: 0,
+  };
   const states = new Map();
   const first = (map, key, choose) => map.has(key) || map.set(key, choose);
   const groups = [{ choose: [], moves: memories.map((memory) => ({ state: startStory(program), memory })) }];
@@ -55,6 +62,7 @@ function playAll(program, memories, most) {
         if (known) continue;
         if (states.size > most) return undefined;
         found.memories.push(step.memory);
+        found.deepest = Math.max(found.deepest, calls.length);
         const words = event.type === "choice" ? event.options.map(({ text }) => text) : [event.text ?? ""];
         for (const text of words) found.lines.add(+/^\w+ (\d+)\./.exec(text)?.[1]);
         const go = (list, reply) => list.push({ from: key, state: step.after, memory: step.memory, reply });

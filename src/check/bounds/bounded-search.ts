@@ -3,7 +3,8 @@ import type { Budget } from "../budget.ts";
 import { closureOf } from "../graph/components.ts";
 import { restingLoops, surelyEnding } from "../graph/endless.ts";
 import type { Graph } from "../graph/graph.ts";
-import { incrementOf } from "../graph/terms.ts";
+import { incrementOf, read } from "../graph/terms.ts";
+import { TEXT } from "../graph/tracking.ts";
 import { ANYWHERE } from "../routes/guide.ts";
 import { byLength, routeOf } from "../routes/replay.ts";
 import { anyRoute, lowestRoute, resume, startsOf } from "../routes/route-search.ts";
@@ -11,10 +12,13 @@ import { type Walk, Walker, type Witness } from "../routes/walker.ts";
 import type { Verdicts } from "../verdicts.ts";
 import { type Case, Cases } from "./cases.ts";
 import { Compass } from "./compass.ts";
+import { sumIn } from "./gains.ts";
+import type { Weights } from "./inequalities.ts";
 import type { RangeAnalysis } from "./range-analysis.ts";
 
 const PLAYS = 24;
 const SEEDS = 8;
+const MAX_LEANINGS = 12;
 /** How many of a goal's cases are searched. */
 const MAX_CASES = 24;
 /** How many times a route is sought again with one choice fewer. */
@@ -60,7 +64,10 @@ export class BoundedSearch {
       for (const node of order) if (verdicts.isWanted(node)) yield node;
     };
     for (const node of open(forks))
-      if (this.#try(() => this.#cases.of(node).next().done)) verdicts.ruleOut(node);
+      if (this.#try(() => this.#cases.of(node).next().done, 2)) verdicts.ruleOut(node);
+    for (const [slot, weight] of this.#leanings()) {
+      if (!open(forks).next().done) this.#try(() => this.#playLeaning(new Map([[{ slot }, weight]])));
+    }
     // A route to a late goal passes many earlier ones, so those go first.
     for (const node of open(forks.toReversed())) {
       const [first] = this.#casesOf(node, 1).cases;
@@ -171,18 +178,18 @@ export class BoundedSearch {
     return anyRoute(this.#walker, starts, compass.guide(), compass.cost);
   }
 
-  #casesOf(node: number, count: number): { cases: Case[]; all: boolean } {
+  #casesOf(node: number, count: number, share = 1): { cases: Case[]; all: boolean } {
     const cases: Case[] = [];
     const gather = () => {
       for (const one of this.#cases.of(node)) if (cases.push(one) >= count) return false;
       return true;
     };
-    return { cases, all: this.#try(gather) ?? false };
+    return { cases, all: this.#try(gather, share) ?? false };
   }
 
   /** Tries each case in turn: to rule it out, or to meet it, going on from a route that came near. */
   #persist(node: number, share: number): void {
-    const { cases, all } = this.#casesOf(node, MAX_CASES);
+    const { cases, all } = this.#casesOf(node, MAX_CASES, share);
     let ruledOut = all;
     for (const one of cases) {
       const compass = this.#try(() => this.#compass(one));
@@ -213,6 +220,32 @@ export class BoundedSearch {
       due *= 8;
     }
     return found;
+  }
+
+  /** The counters that are changed in the most places, each to be made as high and then as low as it can be. */
+  #leanings(): [slot: number, weight: number][] {
+    const { tracking } = this.#graph;
+    const numeric = [...tracking.tracked].filter((slot) => !(tracking.sortsOf(read(slot)) & TEXT));
+    const counters = numeric
+      .map((slot) => ({ slot, steps: this.#cases.gains.stepsOf({ slot }).size }))
+      .sort((a, b) => b.steps - a.steps)
+      .slice(0, MAX_LEANINGS);
+    return [1, -1].flatMap((weight) => counters.map(({ slot }): [number, number] => [slot, weight]));
+  }
+
+  /** Plays to make a sum its most, which meets tests of it that are too roundabout to be read as inequalities. */
+  #playLeaning(weights: Weights): void {
+    const walker = this.#walker;
+    const future = this.#cases.gains.toward(weights);
+    const worth = ({ node, values }: Walk) =>
+      sumIn(weights, values) + Math.min(future[node]!, this.#trySteps);
+    const longest = this.#graph.nodes.length;
+    for (let walks = [walker.start(1)], asked = 0; asked < longest; asked++) {
+      const waiting = walks.filter((walk) => walker.run(walk, ANYWHERE) === "waiting");
+      if (waiting.length === 0) return;
+      const best = waiting.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+      walks = walker.repliesTo(best).map((reply) => walker.reply(best, reply));
+    }
   }
 
   /** The first plays keep to one place in the list of options, as a single-minded player does. */

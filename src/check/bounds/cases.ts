@@ -2,7 +2,8 @@ import type { Budget } from "../budget.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type Fact, factsOf } from "./facts.ts";
 import { Gains, rangeOfMeasure } from "./gains.ts";
-import { type Condition, combine, type Inequality, Linearizer } from "./inequalities.ts";
+import { type Condition, combine, type Inequality, Linearizer, TOLERANCE } from "./inequalities.ts";
+import { lowestMix } from "./matrix-game.ts";
 import type { RangeAnalysis } from "./range-analysis.ts";
 
 /** One way for the tests before a node to pass. */
@@ -13,11 +14,10 @@ export interface Case {
   readonly sums: readonly Inequality[];
 }
 
-/** Covers the rounding of sums of fractions. */
-export const TOLERANCE = 1e-6;
 /** Up to so many needs are summed in every combination, and so many in pairs. */
 const [MAX_COMBINED, MAX_PAIRED] = [6, 12];
-const MAX_REWEIGHINGS = 10;
+/** Up to so many needs are weighed against each other, so many times. */
+const [MAX_WEIGHED, MAX_WEIGHINGS] = [24, 30];
 
 /** Works out what each node needs of the counters, and rules out what they cannot come to. */
 export class Cases {
@@ -51,7 +51,7 @@ export class Cases {
         if ("all" in condition) work.push(...condition.all);
         else if ("any" in condition) forks.push(condition.any.flatMap(alternativesOf));
         else {
-          const need = this.#tighten(condition);
+          const need = this.#tighten(condition, node);
           if (this.#isDenied(need, needs, node)) return;
           if (!needs.some((known) => implies(known, need)))
             needs = [...needs.filter((old) => !implies(need, old)), need];
@@ -65,42 +65,66 @@ export class Cases {
       forks = open.filter((fork) => fork.length > 1).sort((a, b) => a.length - b.length);
     }
     const [fork, ...rest] = forks;
-    const sums = this.#sumsOf(needs, node, fork === undefined);
+    const sums = this.#sumsOf(needs, node);
     if (!sums) return;
-    if (!fork) yield { node, needs, sums };
+    const tight = fork ? undefined : this.#tightSums(needs, node);
+    if (tight) yield { node, needs, sums: [...sums, ...tight] };
     for (const one of fork ?? []) yield* this.#split(node, needs, [one, ...rest.map((any) => ({ any }))]);
   }
 
-  /** Undefined if one of them is out of reach. The graph is consulted only if the case is `final`. */
-  #sumsOf(needs: readonly Inequality[], node: number, final: boolean): Inequality[] | undefined {
+  /** The needs, and plain sums of them. Undefined if the slots' own ranges put one of those out of reach. */
+  #sumsOf(needs: readonly Inequality[], node: number): Inequality[] | undefined {
     const wide = needs.filter((need) => this.#extreme(need, node, 1) - this.#extreme(need, node, -1) > 1);
-    const mixes = factorsFor(needs.length).map((factors) => ({ factors, sum: combine(needs, factors) }));
-    const sums = mixes.map(({ sum }) => sum);
+    const sums = factorsFor(needs.length).map((factors) => combine(needs, factors));
     if (needs.length > MAX_COMBINED)
       sums.push(...factorsFor(wide.length).map((factors) => combine(wide, factors)));
     this.#budget.spend(4 * sums.length);
-    if (sums.some((sum) => this.#extreme(sum, node, 1) < sum.least - TOLERANCE)) return undefined;
-    if (!final) return sums;
-    const room = (sum: Inequality) => this.gains.most(sum.weights, node) - sum.least + TOLERANCE;
-    if (sums.some((sum) => room(sum) < 0)) return undefined;
-    // Where counters move by different amounts, the telling sum weighs them unequally. It is sought downhill.
-    const margin = ({ factors, sum }: (typeof mixes)[number]) => room(sum) / factors.reduce((a, b) => a + b);
-    const tightest = (some: typeof mixes) => some.reduce((a, b) => (margin(b) < margin(a) ? b : a));
-    const mixed = mixes.filter(
-      ({ factors, sum }) => sum.weights.size > 0 && factors.filter(Boolean).length > 1,
-    );
-    if (mixed.length === 0 || needs.length > MAX_COMBINED) return sums;
-    for (let best = tightest(mixed), round = 0; round < MAX_REWEIGHINGS; round++) {
-      const near = [1, 2].flatMap((scale) =>
-        needs.map((_, raised) => best.factors.map((factor, index) => scale * factor + +(index === raised))),
-      );
-      const next = tightest([best, ...near.map((factors) => ({ factors, sum: combine(needs, factors) }))]);
-      if (next === best) break;
-      if (margin(next) < 0) return undefined;
-      best = next;
-      sums.push(best.sum);
+    return sums.some((sum) => this.#extreme(sum, node, 1) < sum.least - TOLERANCE) ? undefined : sums;
+  }
+
+  /**
+   * Seeks a weighted sum of the needs that no way through the graph can meet, and gives undefined if there is one; or
+   * else the sums that came nearest. Each new weighting is the hardest for the best ways found so far.
+   */
+  #tightSums(needs: readonly Inequality[], node: number): Inequality[] | undefined {
+    if (needs.length <= 1 || needs.length > MAX_WEIGHED) {
+      const all = [
+        ...needs,
+        combine(
+          needs,
+          needs.map(() => 1),
+        ),
+      ];
+      return all.some(({ weights, least }) => this.gains.most(weights, node) < least - TOLERANCE)
+        ? undefined
+        : [];
     }
-    return sums;
+    const sums: Inequality[] = [];
+    const margins: number[][] = [];
+    const usable = needs.filter(({ weights }) => this.gains.most(weights, node) < Infinity);
+    let shares = usable.map(() => 1);
+    for (let lowest = -Infinity; usable.length > 0 && sums.length < MAX_WEIGHINGS; ) {
+      const sum = combine(usable, shares);
+      const margin = this.gains.most(sum.weights, node) - sum.least;
+      if (margin < -TOLERANCE) return undefined;
+      sums.push(sum);
+      if (margin === Infinity || (lowest > 0 && margin <= 1.5 * lowest) || margin <= lowest + TOLERANCE)
+        break;
+      const totals = this.gains.bestWay(
+        sum.weights,
+        node,
+        usable.map(({ weights }) => weights),
+      );
+      margins.push(totals.map((total, index) => total - usable[index]!.least));
+      if (!totals.every(Number.isFinite)) break;
+      ({ shares, highest: lowest } = lowestMix(margins));
+    }
+    if (needs.some(({ weights, least }) => this.gains.most(weights, node) < least - TOLERANCE))
+      return undefined;
+    // The two sides of an equation can cancel, and leave only rounding errors.
+    return sums
+      .filter(({ weights }) => [...weights.values()].some((weight) => Math.abs(weight) > 1000 * TOLERANCE))
+      .slice(-2);
   }
 
   /** The greatest, or with `side` −1 the least, that a sum can be by the ranges of its slots alone. */
@@ -118,20 +142,12 @@ export class Cases {
     return needs.some((known) => weighAlike(known, need, -1) && known.least + need.least > TOLERANCE);
   }
 
-  /** A sum that only ever moves in steps of 2 needs 6 where it was said to need 5. */
-  #tighten({ weights, least }: Inequality): Inequality {
-    let stride = 0;
-    for (const [measure, weight] of weights) {
-      for (const { low, high } of this.gains.stepsOf(measure).values()) {
-        if (low !== high || !Number.isInteger(weight * low)) return { weights, least };
-        stride = greatestDivisor(stride, Math.abs(weight * low));
-        if (stride === 1) return { weights, least };
-      }
-      if (!this.#linearizer.isWhole(measure)) return { weights, least };
-    }
-    if (stride <= 1) return { weights, least };
-    const start = this.gains.atStart(weights);
-    return { weights, least: start + stride * Math.ceil((least - start) / stride - TOLERANCE) };
+  /** A sum that is always even here needs 6 where it was said to need 5. */
+  #tighten({ weights, least }: Inequality, node: number): Inequality {
+    const { stride, samples } = this.gains.latticeOf(weights);
+    const sample = samples[node]!;
+    if (stride <= 1 || Number.isNaN(sample)) return { weights, least };
+    return { weights, least: sample + stride * Math.ceil((least - sample) / stride - TOLERANCE) };
   }
 }
 
@@ -145,7 +161,6 @@ function weighAlike({ weights: a }: Inequality, { weights: b }: Inequality, sign
 }
 
 const implies = (a: Inequality, b: Inequality) => a.least >= b.least && weighAlike(a, b, 1);
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** Which of `count` needs to add up: every set of a few; of more, each alone, each pair and all together. */
 function factorsFor(count: number): number[][] {

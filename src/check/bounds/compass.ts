@@ -3,9 +3,9 @@ import type { Budget } from "../budget.ts";
 import { distancesTo, type Graph } from "../graph/graph.ts";
 import type { Guide } from "../routes/guide.ts";
 import type { Walk } from "../routes/walker.ts";
-import { type Case, TOLERANCE } from "./cases.ts";
+import type { Case } from "./cases.ts";
 import { type Gains, sumIn } from "./gains.ts";
-import type { Inequality, Measure } from "./inequalities.ts";
+import { type Inequality, type Measure, TOLERANCE } from "./inequalities.ts";
 
 /** Steers toward one case, by how much each of its sums can still gain. */
 export class Compass {

@@ -1,5 +1,6 @@
 import type { Expression, Value } from "../../script/expression.ts";
 import type { Budget } from "../budget.ts";
+import { closureOf } from "../graph/components.ts";
 import type { Graph } from "../graph/graph.ts";
 import { isCompound, slotOf, slotsIn } from "../graph/terms.ts";
 import type { Measure, Weights } from "./inequalities.ts";
@@ -7,7 +8,21 @@ import { between, hasNumbers, mayBe, type Range, type Ranges, rangeOf, soleValue
 import type { RangeAnalysis } from "./range-analysis.ts";
 
 /** How many numbers the remembered totals may come to. */
-const MAX_KEPT = 12_000_000;
+const MAX_KEPT = 4_000_000;
+
+interface Lattice {
+  readonly stride: number;
+  readonly samples: ArrayLike<number>;
+}
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+function keyOf(weights: Weights): string {
+  return [...weights]
+    .map(([{ slot, text }, weight]) => `${slot} ${weight} ${JSON.stringify(text)}`)
+    .sort()
+    .join();
+}
 
 /** A weighted sum in a state. */
 export function sumIn(weights: Weights, values: readonly Value[]): number {
@@ -32,6 +47,7 @@ export class Gains {
   readonly #budget: Budget;
   readonly #writers = new Map<number, number[]>();
   readonly #steps = new Map<Measure, Map<number, Range>>();
+  readonly #lattices = new Map<string, Lattice>();
   readonly #totals = new Map<string, Float64Array>();
   /** How often each node can run in one playthrough. */
   readonly #runs: Float64Array;
@@ -83,28 +99,96 @@ export class Gains {
 
   /** The most that a sum can be when a node starts. */
   most(weights: Weights, node: number): number {
-    const key = JSON.stringify([...weights].sort(([a], [b]) => a.slot - b.slot));
+    return this.#totalsOf(weights)[node]!;
+  }
+
+  /** What some `others` come to on a way to `goal` that makes a sum its most. Across a loop that is only a guess. */
+  bestWay(weights: Weights, goal: number, others: readonly Weights[]): number[] {
+    const { previous } = this.#graph;
+    const totals = this.#totalsOf(weights);
+    const gains = this.#gainsOf(weights);
+    const passed = new Set<number>();
+    for (let node = goal; node > 0; passed.add(node)) {
+      const earlier = previous[node]!;
+      let best = 0;
+      for (const from of earlier) {
+        if (from >= node || !this.#ranges.at[from]) continue;
+        if (best === 0 || totals[from]! + gains[from]! > totals[best]! + gains[best]!) best = from;
+      }
+      node = best;
+    }
+    const changes = new Map<Measure, number>();
+    for (const measure of new Set(others.flatMap((other) => [...other.keys()]))) {
+      let change = 0;
+      for (const [node, { low, high }] of this.stepsOf(measure)) {
+        if (passed.has(node)) change += (weights.get(measure) ?? 0) > 0 ? high : low;
+      }
+      changes.set(measure, change);
+    }
+    this.#budget.spend(passed.size >> 2);
+    return others.map((other) =>
+      [...other].reduce(
+        (sum, [measure, weight]) => sum + weight * changes.get(measure)!,
+        this.atStart(other),
+      ),
+    );
+  }
+
+  /** At each node a sum differs from its sample there by a multiple of `stride`. A stride of 1 or 0 says nothing. */
+  latticeOf(weights: Weights): Lattice {
+    const key = keyOf(weights);
+    if (!this.#lattices.has(key)) this.#lattices.set(key, this.#findLattice(weights));
+    return this.#lattices.get(key)!;
+  }
+
+  #findLattice(weights: Weights): Lattice {
+    const none = { stride: 1, samples: [] };
+    const exact = ([measure, weight]: [Measure, number]) =>
+      [...this.stepsOf(measure).values()].every(
+        ({ low, high }) => low === high && Number.isInteger(low) && Number.isInteger(weight),
+      );
+    if (![...weights].every(exact) || !Number.isInteger(this.atStart(weights))) return none;
+    const gains = this.#gainsOf(weights);
+    const samples = new Float64Array(gains.length).fill(Number.NaN);
+    samples[0] = this.atStart(weights);
+    let stride = 0;
+    for (const node of closureOf([0], (from) =>
+      this.#ranges.at[from] ? this.#graph.nodes[from]!.next : [],
+    )) {
+      for (const to of this.#ranges.at[node] ? this.#graph.nodes[node]!.next : []) {
+        const after = samples[node]! + gains[node]!;
+        if (Number.isNaN(samples[to])) samples[to] = after;
+        stride = greatestDivisor(stride, Math.abs(after - samples[to]!));
+      }
+      if (stride === 1) return none;
+    }
+    return { stride, samples };
+  }
+
+  #totalsOf(weights: Weights): Float64Array {
+    const key = keyOf(weights);
     if (!this.#totals.has(key)) {
       if (this.#totals.size * this.#runs.length > MAX_KEPT) this.#totals.clear();
       this.#totals.set(key, this.#forward(weights));
     }
-    return this.#totals.get(key)![node]!;
+    return this.#totals.get(key)!;
   }
 
-  /** For each node, the most that a sum can still gain on the way to `goal`; −∞ where no way leads there. */
-  toward(weights: Weights, goal: number): Float64Array {
+  /** For each node, the most that a sum can still gain on the way to `goal`, or to any stop; −∞ where there is no way. */
+  toward(weights: Weights, goal?: number): Float64Array {
     const { nodes, components } = this.#graph;
     const gains = this.#gainsOf(weights);
     const future = new Float64Array(nodes.length).fill(-Infinity);
     for (let index = components.length - 1; index >= 0; index--) {
       const { first, last, loops } = components[index]!;
-      let best = first <= goal && goal <= last ? 0 : -Infinity;
-      for (let node = first; last < goal && node <= last; node++) {
+      const arrived = goal === undefined ? nodes[first]!.stop !== undefined : first <= goal && goal <= last;
+      let best = arrived ? 0 : -Infinity;
+      for (let node = first; last < (goal ?? Infinity) && node <= last; node++) {
         if (this.#ranges.at[node]) for (const to of nodes[node]!.next) best = Math.max(best, future[to]!);
       }
       if (best === -Infinity) continue;
       if (loops) future.fill(best + this.#loopGain(gains, first, last), first, last + 1);
-      else future[first] = first === goal ? 0 : best + gains[first]!;
+      else future[first] = arrived ? 0 : best + gains[first]!;
     }
     return future;
   }

@@ -28,6 +28,9 @@ interface Piece {
   readonly when: readonly Inequality[];
 }
 
+/** Covers the rounding of sums of fractions. */
+export const TOLERANCE = 1e-6;
+
 const ALWAYS: Condition = { all: [] };
 const MAX_PIECES = 64;
 const constant = (value: number): Inequality => ({ weights: new Map(), least: -value });
@@ -65,7 +68,7 @@ export class Linearizer {
   }
 
   /** Whether a measure is always a whole number. */
-  isWhole({ slot, text }: Measure): boolean {
+  #isWhole({ slot, text }: Measure): boolean {
     return text !== undefined || !(this.#tracking.sortsOf(read(slot)) & FRACTION);
   }
 
@@ -103,15 +106,21 @@ export class Linearizer {
       : ALWAYS;
   }
 
-  /** That `sum op 0`. Between fractions, "above" is taken as "at least". */
+  /** That `sum op 0`. */
   #sign(sum: Inequality, op: string): Condition {
     if (op === "==") return { all: [sum, combine([sum], [-1])] };
     if (op === "!=") return { any: [this.#sign(sum, ">"), this.#sign(sum, "<")] };
-    const { weights, least } = op[0] === "<" ? combine([sum], [-1]) : sum;
+    const rising = op[0] === "<" ? combine([sum], [-1]) : sum;
+    return this.#above(rising, op.length > 1);
+  }
+
+  /** That a sum is above 0, or with `orEqual` not below it. Between fractions, "above" is taken as "at least". */
+  #above({ weights, least }: Inequality, orEqual = false): Inequality {
     const whole = [...weights].every(
-      ([measure, weight]) => Number.isInteger(weight) && this.isWhole(measure),
+      ([measure, weight]) => Number.isInteger(weight) && this.#isWhole(measure),
     );
-    return { weights, least: op.length === 1 && whole && Number.isInteger(least) ? least + 1 : least };
+    if (!whole) return { weights, least };
+    return { weights, least: Number.isInteger(least) && !orEqual ? least + 1 : Math.ceil(least - TOLERANCE) };
   }
 
   /** `min` and `max` are linear piece by piece. Undefined for anything else that is not linear. */
@@ -130,7 +139,9 @@ export class Linearizer {
     for (const operand of args.slice(1)) {
       const others = pieces && this.#pieces(operand);
       if (!pieces || !others || pieces.length * others.length > MAX_PIECES) return undefined;
-      const joined = pieces.flatMap((left) => others.flatMap((right) => joinPieces(op, left, right)));
+      const joined = pieces.flatMap((left) =>
+        others.flatMap((right) => joinPieces(op, left, right, (sum) => this.#above(sum))),
+      );
       if (joined.includes(undefined)) return undefined;
       pieces = joined as Piece[];
     }
@@ -138,7 +149,13 @@ export class Linearizer {
   }
 }
 
-function joinPieces(op: string, left: Piece, right: Piece): (Piece | undefined)[] {
+/** A tie goes to the left, so that no two pieces overlap. */
+function joinPieces(
+  op: string,
+  left: Piece,
+  right: Piece,
+  above: (sum: Inequality) => Inequality,
+): (Piece | undefined)[] {
   const when = [...left.when, ...right.when];
   const both = [left.sum, right.sum];
   if (op === "+" || op === "-") return [{ sum: combine(both, [1, op === "+" ? 1 : -1]), when }];
@@ -149,6 +166,6 @@ function joinPieces(op: string, left: Piece, right: Piece): (Piece | undefined)[
   const lead = op === "max" ? 1 : -1;
   return [
     { sum: left.sum, when: [...when, combine(both, [lead, -lead])] },
-    { sum: right.sum, when: [...when, combine(both, [-lead, lead])] },
+    { sum: right.sum, when: [...when, above(combine(both, [-lead, lead]))] },
   ];
 }

@@ -140,7 +140,11 @@ function arithmetic(op: string, all: readonly Range[], onFault?: () => void): Ra
     case "/":
       return byZero ? between(-Infinity, Infinity) : corners((x, y) => x / y);
     case "%": {
-      const most = Math.max(-b.low, b.high);
+      if (b.low === b.high && a.low >= 0 && a.high - a.low < b.low && a.low % b.low <= a.high % b.low) {
+        return between(a.low % b.low, a.high % b.low);
+      }
+      // A remainder stays just short of its divisor.
+      const most = Math.max(-b.low, b.high) * (1 - Number.EPSILON / 2);
       return between(Math.max(-most, Math.min(0, a.low)), Math.min(most, Math.max(0, a.high)));
     }
     case "random":

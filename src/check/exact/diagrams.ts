@@ -18,7 +18,7 @@ const [UNION, INTERSECTION, DIFFERENCE] = [1, 2, 3];
 /** A node is its level, its count of edges, then a value and a child for each. */
 const HEADER = 2;
 /** A new node is dearer than a step that finds an old one, since it is kept. */
-const NODE_COST = 2;
+const NODE_COST = 4;
 
 /** Holds diagrams, and does set algebra on them. Every step, and every node, is charged to the budget. */
 export class Diagrams {

@@ -12,8 +12,8 @@ export type Result = Value | typeof FAILED;
 /** For each result, the states that can give it. With chance, a state may be in several. */
 export type Outcomes = Map<Result, States>;
 
-/** What it costs to evaluate something, in steps of a diagram. */
-const EVALUATION_COST = 8;
+/** What it costs to evaluate something, in steps of a diagram, and to keep one more result of a draw. */
+const [EVALUATION_COST, DRAW_COST] = [8, 32];
 
 /** Sets of a story's states, and the player's own evaluator lifted to them. */
 export class StateSpace {
@@ -97,7 +97,10 @@ export class StateSpace {
       } else if (op === "random") {
         const range = orFault(() => randomRange(values[0]!, values[1]!));
         if (range instanceof Fault) add(range, states);
-        else for (let draw = 0; draw <= range[1] - range[0]; draw++) add(range[0] + draw, states);
+        else {
+          this.budget.spend(DRAW_COST * (range[1] - range[0]));
+          for (let draw = 0; draw <= range[1] - range[0]; draw++) add(range[0] + draw, states);
+        }
       } else
         add(
           orFault(() => applyOperator(op, values)),
