@@ -59,13 +59,33 @@ export async function run(): Promise<void> {
   };
   try {
     const art = { "bg.png": picture(1, 1280, 720), "figure.png": picture(2, 400, 640) };
+    const rows: Row[] = [];
+    // First, while the process holds nothing else.
+    for (const count of [3, 300]) {
+      const names = Array.from({ length: count }, (_, index) => `${index}.png`);
+      const folder = folderOf({
+        ...Object.fromEntries(names.map((name) => [name, art["bg.png"]])),
+        "main.story": `#set_text_wait 0\n${names.map((name, n) => `#bg ${name}\n${prose(n)}`).join("\n")}`,
+      });
+      const ours = await time(async () => (await simulate(folder)).step());
+      const tour = await started(folder);
+      let most = 0;
+      while (!tour.state.reading!.asking) {
+        tour.tap("Enter");
+        tour.step(2);
+        most = Math.max(most, process.memoryUsage.rss());
+      }
+      const note = `the process peaks at ${Math.round(most / 1e6)} MB when all are shown`;
+      rows.push({ name: `start-up to the title, ${count} backgrounds`, ours, note });
+    }
+
     const stage = "#bg bg.png\n#show a, figure.png, left\n#show b, figure.png, right";
     const adv = folderOf({ ...art, "main.story": long(stage) });
-    const rows = [
+    rows.push(
       await skipping("text box", adv),
       await skipping("NVL page", folderOf({ ...art, "main.story": long(`${stage}\n#mode nvl`) })),
       await skipping("classic page", folderOf({ "default.txt": long("", "#w ;") }), true),
-    ];
+    );
 
     const typing = await started(folderOf({ ...art, "main.story": long(`${stage}\n#set_text_wait 17`) }));
     const tick = () => {
@@ -94,24 +114,6 @@ export async function run(): Promise<void> {
     const size = JSON.stringify(reader.records["slot.quick.1"]).length;
     rows.push({ name: "a save", ours: saving, note: `${(size / 1000).toFixed(1)} kB` });
     rows.push({ name: "a load", ours: await time(keys("KeyW", "Enter")) });
-
-    for (const count of [3, 300]) {
-      const names = Array.from({ length: count }, (_, index) => `${index}.png`);
-      const folder = folderOf({
-        ...Object.fromEntries(names.map((name) => [name, art["bg.png"]])),
-        "main.story": `#set_text_wait 0\n${names.map((name, n) => `#bg ${name}\n${prose(n)}`).join("\n")}`,
-      });
-      const ours = await time(async () => (await simulate(folder)).step());
-      const tour = await started(folder);
-      let most = 0;
-      while (!tour.state.reading!.asking) {
-        tour.tap("Enter");
-        tour.step(2);
-        most = Math.max(most, process.memoryUsage.rss());
-      }
-      const note = `the process peaks at ${Math.round(most / 1e6)} MB when all are shown`;
-      rows.push({ name: `start-up to the title, ${count} backgrounds`, ours, note });
-    }
     report("The story player", rows);
   } finally {
     rmSync(scratch, { recursive: true });

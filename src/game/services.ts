@@ -34,7 +34,7 @@ export type Mirror = {
   readonly heading: string | null;
   /** What stands on the screen besides the newest text. */
   readonly lines: readonly string[];
-  /** The newest text, which is read out. */
+  /** The newest text, which is read out: as much of a passage as the screen holds. */
   readonly speaker: string | null;
   readonly text: string;
   /** Differs between passages, so that equal words are read out again. */

@@ -1,6 +1,7 @@
 import type { Mirror, MirroredControl } from "../game/services.ts";
 import { toHex, toPixel } from "../gfx/color.ts";
 import { languageOf, type Player, type PlayerState, passageOf } from "./state.ts";
+import { leafOf } from "./typewriter.ts";
 import { currentView, focusIn } from "./views/current.ts";
 import type { Control, View } from "./views/view.ts";
 
@@ -18,7 +19,7 @@ function mirrored(control: Control, typed: string): MirroredControl {
     id,
     role: ROLES[kind] ?? "button",
     label: valueText && kind !== "slider" ? `${label}: ${valueText}` : label,
-    area: unseen ? null : kind === "slider" ? part! : area,
+    area: unseen ? null : kind === "slider" || kind === "field" ? part! : area,
     disabled,
     on,
     value,
@@ -51,9 +52,10 @@ export function keepMirror(player: Player): void {
     heading: view.heading ?? null,
     lines: view.lines ?? [],
     speaker: passage?.speaker?.name ?? null,
-    text: view.text ?? passage?.text.trim() ?? "",
+    text: view.text ?? (passage ? leafOf(look, reading!).characters.join("").trim() : ""),
     passage: passage?.at ?? null,
- status, controls: view.controls.map((control) => mirrored(control, state.typed)),
+    status,
+    controls: view.controls.map((control) => mirrored(control, state.typed)),
     focus,
     colors: { text: css(look.colors.text), ground: css(look.colors.panel), accent: css(look.colors.accent) },
   };

@@ -24,7 +24,9 @@ import { placeIn } from "./typewriter.ts";
 
 /** How many effects in a row a save looks past for a passage. */
 const MOST_CUES = 10_000;
+/** How many characters a slot keeps of its passage, and of each line of its backlog. */
 const MOST_TEXT = 200;
+const MOST_LINE = 2000;
 
 /** A moment that a save can stand on, with what was read before it. */
 export interface Checkpoint {
@@ -76,7 +78,12 @@ function write(player: Player, key: string): boolean {
   const { event, before } = checkpoint.step;
   const earlier = before.stage.saveMode === "manual" && before.savePoint;
   const shown = earlier ? repeatStep(story.program, earlier, state.memory).event : event;
-  const backlog = earlier ? [] : checkpoint.history.flatMap(({ lines }) => lines).slice(-SAVED_LINES);
+  const backlog = earlier
+    ? []
+    : checkpoint.history
+        .flatMap(({ lines }) => lines)
+        .slice(-SAVED_LINES)
+        .map((line) => ({ ...line, text: line.text.slice(-MOST_LINE) }));
   const line = linesOf(shown)[0] ?? backlog.at(-1);
   const options =
     shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");

@@ -99,7 +99,8 @@ test("a passage too long for the box goes on in it, and an unbreakable run stays
   const reader = (await start(storyOf(`${"W".repeat(260)}\nnext`))).settle();
   const ink = boxOf(reader, (color) => color === 0xf6f1e7);
   expect([ink.left >= 140, ink.right < 1140]).toEqual([true, true]);
-  expect(reader.next().text).not.toBe("next");
+  const first = reader.text;
+  expect(first + reader.next().text).toBe("W".repeat(260));
   expect(reader.next().text).toBe("next");
 });
 
@@ -211,6 +212,17 @@ test("a file that a classic script lacks stops it only when it is needed", async
   const reader = await open(classicOf("Before.#w\n#g_load BS,rde.png\n#halt"));
   expect(reader.settle().text).toBe("Before.");
   expect(() => reader.next()).toThrow(/default.txt:2:12 .*"rde.png"\n.*#g_load BS,rde.png/);
+});
+
+test("a whole book with no wait in it is read a page at a time", async () => {
+  const book = Array.from({ length: 5000 }, (_, line) => `第${line}行、${"夜の川を渡る。".repeat(5)};`).join(
+    "\n",
+  );
+  const reader = (await open(classicOf(`#set_text_wait 0\n${book}`))).next(3);
+  const { text, pixels } = reader;
+  expect([text.startsWith("第0行"), text.length < 600]).toEqual([false, true]);
+  expect(reader.save().next().load().text).toBe(text);
+  expect(reader.pixels.subarray(0, 640 * 4 * 400).equals(pixels.subarray(0, 640 * 4 * 400))).toBe(true);
 });
 
 test("an unknown classic command is passed over", async () => {

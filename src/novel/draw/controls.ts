@@ -55,8 +55,10 @@ function drawSwitch(look: Look, target: Surface, { area, on }: Control): void {
 /** The button that opens the menu where there is no row of them. A mouse finds it by pointing. */
 function drawCorner({ look, state }: Easel, target: Surface, { area }: Control, focused: boolean): void {
   if (!focused && !state.device.touch && !state.reading?.arcade) return;
-  const face = inset(area, look.px(14));
-  const bars = inset(face, look.px(14), look.px(17));
+  // In classic text it keeps to the margin, though a press anywhere near it counts.
+  const small = { x: area.x + area.w - look.px(50), y: look.px(2), w: look.px(48), h: look.px(27) };
+  const face = look.classic ? small : inset(area, look.px(14));
+  const bars = inset(face, look.px(14), look.px(look.classic ? 7 : 17));
   const thick = look.px(2);
   rounded(target, face, look.corners, focused ? look.colors.box : look.colors.shadow);
   for (let bar = 0; bar < 3; bar++) {
@@ -96,7 +98,7 @@ export function drawControl(
       else if (!on) rounded(target, area, corners, disabled ? colors.well : colors.line, 1);
       if (on) ink = colors.panel;
       if (control.stage) drawThumbnail(easel, target, control.stage, control.part!);
-      else if (control.part) target.fillRect(control.part, colors.well);
+      else if (kind === "card") target.fillRect(control.part!, colors.well);
       if (kind === "field")
         drawCaptions(
           look,

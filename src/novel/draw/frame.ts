@@ -10,6 +10,8 @@ import { drawBackground, type Easel, fetchAhead, pictureOf } from "./pictures.ts
 import { brightnessOf, drawScene } from "./scene.ts";
 import { fill, glow, rounded } from "./shapes.ts";
 
+const NOTHING = [] as const;
+
 function drawTitle(easel: Easel, screen: Screen, view: View): void {
   const { story, look } = easel;
   const { colors } = look;
@@ -51,17 +53,24 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   }
 }
 
-const NOTHING = [] as const;
-
 /** A line of text on a plate, at the top of the screen. */
-function drawTag({ look }: Easel, screen: Screen, text: string, align: "left" | "center" | "right"): void {
-  const room = inset({ ...look.screen, h: look.px(140) }, look.px(align === "left" ? 30 : 110), look.px(22));
+function drawTag({ look }: Easel, screen: Screen, text: string, align: "center" | "right"): void {
+  const room = inset({ ...look.screen, h: look.px(140) }, look.px(110), look.px(22));
   const { page } = caption(look, text, room, { size: 20, top: true });
-  const x = room.x + (align === "left" ? 0 : (room.w - page.width) >> (align === "center" ? 1 : 0));
+  const x = room.x + ((room.w - page.width) >> (align === "center" ? 1 : 0));
   const plate = inset({ x, y: room.y, w: page.width, h: page.height }, -look.px(18), -look.px(9));
   rounded(screen, plate, look.corners, look.colors.panel);
   rounded(screen, plate, look.corners, look.colors.line, 1);
   drawCaptions(look, screen, [{ page, x, y: room.y }], look.colors.text);
+}
+
+/** In the bottom right corner, under all text. */
+function drawFrameRate({ look, state }: Easel, screen: Screen): void {
+  const [w, h] = [look.px(80), look.px(28)];
+  const area = { x: look.screen.w - w, y: look.screen.h - h, w, h };
+  screen.fillRect(area, look.colors.panel);
+  const words = caption(look, `${state.fps ?? "–"} fps`, area, { size: 18, align: "center" });
+  drawCaptions(look, screen, [words], look.colors.text);
 }
 
 /** Draws the whole screen from the state alone. */
@@ -83,6 +92,6 @@ export function drawFrame(easel: Easel, screen: Screen): void {
   else if (look.classic && view.ground === "none" && (state.auto || state.skipping)) {
     drawTag(easel, screen, wordsOf(easel)[state.auto ? "auto" : "skip"], "right");
   }
-  if (state.settings.frameRate) drawTag(easel, screen, `${state.fps ?? "–"} fps`, "left");
+  if (state.settings.frameRate) drawFrameRate(easel, screen);
   fetchAhead(easel);
 }

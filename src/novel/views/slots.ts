@@ -56,7 +56,11 @@ function card(
         bold: true,
         color: content === "empty" ? colors.muted : colors.accent,
       }),
-      caption(look, text, body, { size: 18, top: true, color: saved ? colors.text : colors.faint }),
+      caption(look, text, body, {
+        size: 18,
+        top: true,
+        color: content === "empty" ? colors.faint : colors.text,
+      }),
       caption(look, saved?.time ?? "", foot, { size: 17, color: colors.muted }),
     ],
     run(player) {

@@ -85,7 +85,15 @@ function inputView(showing: Showing, prompt: string | null): View {
     text: label,
     captions: [caption(look, label, { ...room, h: look.px(84) }, { size: 26, color: look.colors.text })],
     controls: [
-      { id: "field", kind: "field", label, area: field, captions: [], run: submit },
+      {
+        id: "field",
+        kind: "field",
+        label,
+        area: field,
+        part: inset(field, look.px(5)),
+        captions: [],
+        run: submit,
+      },
       button(look, "ok", words.ok, { ...line, x: line.x + line.w - look.px(140), w: look.px(140) }, submit),
     ],
   };

@@ -42,7 +42,7 @@ export interface Control {
   readonly unseen?: boolean;
   /** The scroll that brings it into sight. */
   readonly scrollTo?: number;
-  /** A slider's track, or a card's picture. */
+  /** A slider's track, a card's picture, or the inside of a field. */
   readonly part?: Rect;
   readonly value?: number;
   readonly max?: number;

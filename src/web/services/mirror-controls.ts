@@ -15,6 +15,9 @@ const IN_PANEL = "display:flex;flex-wrap:wrap;gap:8px";
 /** Keys that an element acts on itself. */
 const OWN_KEYS = { button: /^(Enter|NumpadEnter|Space|Tab)$/, slider: /^(Arrow(Left|Right)|Home|End|Tab)$/ };
 
+/** A touchpad sends many small steps, which must not each count as a notch. */
+const WHEEL_MS = 120;
+
 interface Entry {
   /** What is laid out: the element, or a slider's label round it. */
   readonly box: HTMLElement;
@@ -170,7 +173,7 @@ export class MirrorControls {
       return `${RESET}${place}display:flex;padding:0;opacity:0;overflow:hidden;cursor:${disabled ? "default" : "pointer"}`;
     // Under 16px, a phone zooms in on a text box.
     const font = `font:max(16px,${(40 * area.h) / height}cqh) system-ui,sans-serif`;
-    return `${FACE}${place}${font};padding:0 .7em;border:2px solid var(--accent);outline:0`;
+    return `${FACE}${place}${font};padding:0 .7em;border:0;border-radius:.2em;outline:0`;
   }
 
   /** The host ignores events that are aimed at a control, so those that it has no use for are passed on. */
@@ -203,9 +206,6 @@ export class MirrorControls {
     });
   }
 }
-
-/** A touchpad sends many small steps, which must not each count as a notch. */
-const WHEEL_MS = 120;
 
 function styleInPanel({ role, minor, pinned, on, disabled }: MirroredControl, focused: boolean): string {
   if (role === "slider") return `${RESET}display:flex;align-items:center;flex:1 1 100%;height:44px`;

@@ -62,7 +62,8 @@ export const mirror: Part = (player) => {
     for (const [name, color] of Object.entries(next.colors)) root.style.setProperty(`--${name}`, color);
     heading.hidden = next.heading === null;
     setText(heading, next.heading ?? "");
-    const isNew = next.text !== latest?.text || next.heading !== latest.heading || next.passage !== latest.passage;
+    const isNew =
+      next.text !== latest?.text || next.heading !== latest.heading || next.passage !== latest.passage;
     if (next.lines.join("\n") !== latest?.lines.join("\n")) {
       lines.replaceChildren();
       for (const line of next.lines) add(lines, "p", "margin:0 0 8px", line);
