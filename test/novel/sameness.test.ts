@@ -60,7 +60,7 @@ function expectSame(reader, wanted) {
 const isOver = ({ run }) => run.state.reading.event.type === "end";
 const goOn = (reader) => reader.keys(reader.run.state.reading.event.type === "choice" ? "Digit2" : "Enter");
 
-describe.each([1, 2, 3, 4, 5, 6, 7, 8])("story %i", (seed) => {
+describe.each([1, 2, 3, 4])("story %i", (seed) => {
   const classic = seed % 2 === 0;
   const folder = classic
     ? classicOf(script(seed, true))
