@@ -1,0 +1,52 @@
+// Runs in the page: games of each kind of change, driven frame by frame through the real web host.
+import { defineGame, Surface } from "../../dist/index.js";
+import { launch } from "../../dist/web/player.js";
+import { timeInPage } from "../page-timing.ts";
+
+const SIZE = [640, 480] as const;
+const COLORS = Array.from({ length: 256 }, (_, index) => index * 0x010307);
+
+function picture(indexed: boolean, width: number, height: number): Surface {
+  const indices = Uint8Array.from({ length: width * height }, (_, at) => (at * 7 + (at >> 9)) % 255);
+  const surface = Surface.fromIndices(width, height, indices, { palette: COLORS });
+  return indexed ? surface : Surface.fromRGBA(width, height, surface.toRGBA());
+}
+
+function gameOf(indexed: boolean, sprites: number, scrolls: boolean) {
+  const [ground, sprite] = [picture(indexed, 704, 480), picture(indexed, 16, 16)];
+  return defineGame({
+    size: SIZE,
+    palette: indexed ? COLORS : undefined,
+    start: () => ({}),
+    update() {},
+    draw(_state, screen, _assets, { tick }) {
+      screen.blit(ground, scrolls ? -(tick % 64) : 0, 0);
+      for (let n = 0; n < sprites; n++) screen.blit(sprite, (n * 97 + tick) % 624, (n * 61 + tick) % 464);
+    },
+  });
+}
+
+/** The milliseconds of a frame's drawing alone, and with its presenting. */
+async function trial(indexed: boolean, sprites: number, scrolls: boolean): Promise<[number, number]> {
+  const player = launch(gameOf(indexed, sprites, scrolls) as never, document.body, { paused: true });
+  await player.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const session = player.session!;
+  const canvas = player.root.querySelector("canvas")!;
+  const [flat, gl] = [canvas.getContext("2d"), canvas.getContext("webgl2")];
+  const pixel = new Uint8Array(4);
+  const drawing = timeInPage(() => {
+    session.tick();
+    session.draw();
+  }, 250);
+  const whole = timeInPage(() => {
+    player.step();
+    // Both kinds of canvas put work off until a pixel is read.
+    flat?.getImageData(0, 0, 1, 1);
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  }, 400);
+  player.stop();
+  return [drawing, whole];
+}
+
+Object.assign(window, { trial });
