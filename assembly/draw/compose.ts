@@ -24,6 +24,11 @@ export function overBlack(at: i32, count: i32): void {
   }
 }
 
+/** The address of the colour of the index at `from`. */
+function entry(table: i32, from: i32): i32 {
+  return table + ((<i32>load<u8>(from)) << 2);
+}
+
 /** Fills a box of a true-colour target from an indexed source that is moved by (x, y), through 256 words. */
 export function expand(
   target: i32,
@@ -41,22 +46,23 @@ export function expand(
     let to = pixelAt(target, left, top);
     let from = pixelAt(source, left - x, top - y);
     const end = from + right - left;
-    while (from < end) {
-      const pixel = load<i32>(table + ((<i32>load<u8>(from)) << 2));
+    for (; from + 16 <= end; from += 16, to += 64) {
       // Pixel art is mostly flat, so sixteen equal indices are worth looking for.
-      if (from + 16 <= end && i8x16.all_true(i8x16.eq(v128.load(from), v128.load8_splat(from)))) {
-        const pixels = i32x4.splat(pixel);
+      if (i8x16.all_true(i8x16.eq(v128.load(from), v128.load8_splat(from)))) {
+        const pixels = v128.load32_splat(inline.always(entry(table, from)));
         v128.store(to, pixels);
         v128.store(to, pixels, 16);
         v128.store(to, pixels, 32);
         v128.store(to, pixels, 48);
-        from += 16;
-        to += 64;
         continue;
       }
-      for (const stop = min(from + 16, end); from < stop; from++, to += 4) {
-        store<i32>(to, load<i32>(table + ((<i32>load<u8>(from)) << 2)));
+      for (let at = 0; at < 16; at += 4) {
+        let pixels = v128.load32_zero(inline.always(entry(table, from + at)));
+        pixels = v128.load32_lane(inline.always(entry(table, from + at + 1)), pixels, 1);
+        pixels = v128.load32_lane(inline.always(entry(table, from + at + 2)), pixels, 2);
+        v128.store(to + (at << 2), v128.load32_lane(inline.always(entry(table, from + at + 3)), pixels, 3));
       }
     }
+    for (; from < end; from++, to += 4) store<i32>(to, load<i32>(inline.always(entry(table, from))));
   }
 }

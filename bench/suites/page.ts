@@ -57,7 +57,8 @@ async function frames(browser: Browser, site: Site): Promise<void> {
       }
       await page.context().close();
     }
-    const through = presenter === "canvas" ? "Canvas 2D" : "WebGL in software, which says nothing of a real GPU";
+    const through =
+      presenter === "canvas" ? "Canvas 2D" : "WebGL in software, which says nothing of a real GPU";
     report(`A 640×480 frame, presented through ${through}`, rows);
   }
 }

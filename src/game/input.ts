@@ -151,7 +151,11 @@ export class InputQueue {
    * than a frame is seen as held, and a click is seen where it happened.
    */
   take(): readonly InputEvent[] {
-    if (this.#events.length === 0) return NO_EVENTS;
+    // The rest is apart because its closure would cost an allocation even on this path.
+    return this.#events.length === 0 ? NO_EVENTS : this.#takeSome();
+  }
+
+  #takeSome(): InputEvent[] {
     const changed = new Set<string>();
     const waiting = this.#events.findIndex((event) => {
       if (event[0] === "point") return changed.has("Pointer");

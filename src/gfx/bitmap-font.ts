@@ -4,14 +4,29 @@ import type { Font, TextOptions } from "./font.ts";
 import type { Surface } from "./surface.ts";
 
 const oneLine = [""];
+const MOST_BROKEN = 64;
+const broken = new Map<string, { readonly columns: number; readonly lines: string[] }>();
 
 /** Breaks text into lines of at most `columns` characters: at spaces, or inside a word that is too long. */
 function wrap(text: string, columns: number): string[] {
   const fitsWhole = !(columns < text.length);
   oneLine[0] = text;
-  if (fitsWhole && !text.includes("\n")) return oneLine;
+  return fitsWhole && !text.includes("\n") ? oneLine : brokenLines(text, fitsWhole ? 0 : columns);
+}
+
+/** Text that is drawn again and again is broken once. With 0 columns it breaks only where it says so. */
+function brokenLines(text: string, columns: number): string[] {
+  const known = broken.get(text);
+  if (known?.columns === columns) return known.lines;
+  if (broken.size >= MOST_BROKEN) broken.clear();
+  const lines = split(text, columns);
+  broken.set(text, { columns, lines });
+  return lines;
+}
+
+function split(text: string, columns: number): string[] {
   const lines = text.split(/\r?\n/);
-  if (fitsWhole) return lines;
+  if (!columns) return lines;
   const fits = new RegExp(`(.{1,${columns}})(?: +|$)|(.{${columns}})`, "gsu");
   return lines.flatMap((line) =>
     line ? Array.from(line.matchAll(fits), (part) => part[1] ?? part[2]!) : line,
@@ -26,8 +41,6 @@ function lengthOf(line: string): number {
 
 /** Plain blits are quickest, so a strip is kept in each of the first colours used, up to this many pixels in all. */
 const MOST_INKED_PIXELS = 1 << 18;
-
-const ALIGN = { left: 0, center: 0.5, right: 1 };
 
 /** A font of equal cells, which run left to right and then down from the character `first`. */
 export class BitmapFont implements Font {
@@ -60,7 +73,8 @@ export class BitmapFont implements Font {
   measure(text: string, options: TextOptions = {}): Size {
     const scale = options.scale ?? 1;
     const lines = this.#lines(text, options);
-    const longest = lines.reduce((most, line) => Math.max(most, lengthOf(line)), 0);
+    let longest = 0;
+    for (let row = 0; row < lines.length; row++) longest = Math.max(longest, lengthOf(lines[row]!));
     return { width: longest * this.cell.width * scale, height: lines.length * this.cell.height * scale };
   }
 
@@ -77,8 +91,11 @@ export class BitmapFont implements Font {
     this.#pass(target, lines, x, y, this.fixedRow === undefined ? color : undefined, options);
   }
 
-  #lines(text: string, { width = Infinity, scale = 1 }: TextOptions): string[] {
-    return wrap(text, Math.max(1, Math.floor(width / (this.cell.width * scale))));
+  #lines(text: string, { width, scale = 1 }: TextOptions): string[] {
+    return wrap(
+      text,
+      width === undefined ? text.length : Math.max(1, Math.floor(width / (this.cell.width * scale))),
+    );
   }
 
   #pass(
@@ -98,8 +115,8 @@ export class BitmapFont implements Font {
     const count = columns * (this.fixedRow === undefined ? Math.floor(this.mask.height / from.h) : 1);
     for (let row = 0; row < lines.length; row++) {
       const line = lines[row]!;
-      area.x =
-        x + Math.floor(((options.width ?? 0) - lengthOf(line) * area.w) * ALIGN[options.align ?? "left"]);
+      const spare = Math.floor((options.width ?? 0) - lengthOf(line) * area.w);
+      area.x = x + (options.align === "center" ? spare >> 1 : options.align === "right" ? spare : 0);
       area.y = y + row * area.h;
       for (let at = 0; at < line.length; at++, area.x += area.w) {
         const code = line.codePointAt(at)!;

@@ -33,8 +33,9 @@ function sampled(flag: number): number {
 
 /** Whether the options do no more than name a part of the source. */
 export function isPart(options: BlitOptions): options is { from: Rect } {
-  const { from, alpha, rotate, remap, flipX, flipY } = options;
-  return from !== undefined && alpha === undefined && !(flipX || flipY || rotate || remap);
+  if (options.from === undefined) return false;
+  const { alpha, rotate, remap, flipX, flipY } = options;
+  return alpha === undefined && !(flipX || flipY || rotate || remap);
 }
 
 /** Copies a call's options. */

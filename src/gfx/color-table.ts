@@ -21,15 +21,16 @@ interface Entry {
 }
 
 const MOST_ENTRIES = 512;
+const DIGITS = /^\d+$/;
 const entries = new Map<number, Entry>();
 const identity = /* @__PURE__ */ Uint8Array.from({ length: PALETTE_SIZE }, (_, index) => index);
 const swaps = new Uint8Array(PALETTE_SIZE);
 
 function indexIn(palette: Palette | undefined, color: string | number): number {
-  return Number.isNaN(+color) ? (palette ?? greyRamp()).indexOf(color as string) : +color;
+  return typeof color === "number" || DIGITS.test(color) ? +color : (palette ?? greyRamp()).indexOf(color);
 }
 
-/** Reads a remap into `swaps`, and gives a hash of it. */
+/** Reads a remap into `swaps`, and gives a hash of it that is small enough to need no box. */
 function readSwaps(remap: Remap, palette: Palette | undefined): number {
   swaps.set(identity);
   let hash = 0;
@@ -37,14 +38,14 @@ function readSwaps(remap: Remap, palette: Palette | undefined): number {
     const list = remap as ArrayLike<number | undefined>;
     for (let old = 0; old < list.length; old++) {
       swaps[old] = list[old] ?? old;
-      hash = scramble(hash + swaps[old]! + 1);
+      hash = scramble(hash + swaps[old]! + 1) >> 2;
     }
     return hash;
   }
   for (const name in remap) {
     const old = indexIn(palette, name);
     swaps[old] = indexIn(palette, (remap as Record<string, string | number>)[name] ?? old);
-    hash = scramble(hash + old * PALETTE_SIZE + swaps[old]!);
+    hash = scramble(hash + old * PALETTE_SIZE + swaps[old]!) >> 2;
   }
   return hash;
 }

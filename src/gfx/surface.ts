@@ -146,7 +146,17 @@ export class Surface<Name extends string = string> {
 
   /** A translucent colour is blended, here and in every other shape. */
   fillRect(area: Rect, color: Color<Name>, options: ShapeOptions = NONE): void {
-    rect(this.#writer(), area.x, area.y, area.w, area.h, this.#ink(color), options.dither ?? 1);
+    // A fraction that is handed on has to be boxed.
+    const { floor } = Math;
+    rect(
+      this.#writer(),
+      floor(area.x),
+      floor(area.y),
+      floor(area.w),
+      floor(area.h),
+      this.#ink(color),
+      options.dither ?? 1,
+    );
   }
 
   /** The outermost pixels of a rectangle. */

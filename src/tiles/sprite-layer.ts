@@ -8,6 +8,9 @@ import type { TileArt } from "./tile-art.ts";
 /** Sprites are filed by their middles, in squares of this many pixels. Larger ones are always tried. */
 const SQUARE = 256;
 
+/** Where the sprite in hand is drawn. */
+const box = { x: 0, y: 0, w: 0, h: 0 };
+
 interface Placed {
   readonly cell: number;
   /** Before it is turned about its middle. */
@@ -21,6 +24,8 @@ export class SpriteLayer implements LayerPainter {
   readonly #squares = new Map<number, number[]>();
   readonly #large: number[] = [];
   readonly #near: Int32Array;
+  /** The part of `#near` that the last frame filled. */
+  #found: Int32Array = new Int32Array();
 
   constructor(
     sprites: readonly Sprite[],
@@ -47,8 +52,8 @@ export class SpriteLayer implements LayerPainter {
   paint(target: Surface, view: View): void {
     if (this.#placed.length === 0) return;
     const near = this.#near;
-    near.set(this.#large);
-    let count = this.#large.length;
+    let count = 0;
+    for (const order of this.#large) near[count++] = order;
     // Counted, not compared: very far from the origin, adding 1 changes nothing.
     const top = Math.floor(view.top / SQUARE) - 1;
     const left = Math.floor(view.left / SQUARE) - 1;
@@ -58,10 +63,16 @@ export class SpriteLayer implements LayerPainter {
         if (square) for (const order of square) near[count++] = order;
       }
     }
-    for (const order of near.subarray(0, count).sort()) {
-      const { cell, area, options } = this.#placed[order]!;
+    if (this.#found.length !== count) this.#found = near.subarray(0, count);
+    this.#found.sort();
+    for (let at = 0; at < count; at++) {
+      const { cell, area, options } = this.#placed[near[at]!]!;
       const { surface } = this.art.lookAt(cell, view.ticks);
-      target.stretch(surface, { x: view.x + area.x, y: view.y + area.y, w: area.w, h: area.h }, options);
+      box.x = view.x + area.x;
+      box.y = view.y + area.y;
+      box.w = area.w;
+      box.h = area.h;
+      target.stretch(surface, box, options);
     }
   }
 }

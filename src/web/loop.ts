@@ -75,7 +75,7 @@ export class Loop {
     else player.display.present(session.screen);
     while (session.requests.length > 0) notify(hooks, "request", session.requests.shift());
     notify(hooks, "frame", session);
-    session.audio.events.length = 0;
+    if (session.audio.events.length > 0) session.audio.events.length = 0;
 
     const rest = this.#restTicks(session);
     this.#napTicks = rest > 1 && rest < Infinity ? rest : 0;

@@ -44,6 +44,8 @@ export class Cargo {
   readonly licences: Licence[] = [];
   /** What the page must have to make use of the crates. */
   readonly services = new Set<string>();
+  /** The keys of the crates that the first frame waits for. */
+  readonly urgent = new Set<string>();
   readonly #project: Project;
   readonly #spec: PageSpec;
   readonly #onProgress: OnProgress | undefined;
@@ -68,7 +70,12 @@ export class Cargo {
     const games = gamesOf(game, this.#spec);
     // What fails only as an asset is built, such as a colour outside the palette, must fail here and not in a page.
     for (const one of games) {
-      await loadStock(one.game, assetSource(folder), one.folder).catch((error) => {
+      const source = assetSource(folder);
+      const noting: AssetSource = (request) => {
+        this.urgent.add(requestKey(request));
+        return source(request);
+      };
+      await loadStock(one.game, noting, one.folder).catch((error) => {
         throw explainError(error, entry);
       });
     }

@@ -14,6 +14,6 @@ export function splitKernels(
     INLINED,
     (_, base64: string) => `$wasm[${addresses.push(addFile(Buffer.from(base64, "base64"))) - 1}]`,
   );
-  const fetches = addresses.map((address) => `await(await fetch(${JSON.stringify(address)})).arrayBuffer()`);
-  return { code: `const $wasm=[${fetches}];${rest}`, addresses };
+  const fetches = `${JSON.stringify(addresses)}.map(async e=>(await fetch(e)).arrayBuffer())`;
+  return { code: `const $wasm=await Promise.all(${fetches});${rest}`, addresses };
 }

@@ -7,6 +7,8 @@ import { splitKernels } from "./kernel-files.ts";
 import { formatLicences, licencesOfModules } from "./licences.ts";
 import { buildScript } from "./script.ts";
 
+type Manifest = Readonly<Record<string, string>>;
+
 /** Files by their paths, which have forward slashes. */
 export type Files = Map<string, Uint8Array>;
 
@@ -22,6 +24,8 @@ export interface Site {
 
 /** itch.io refuses a zip of more than 1,000 files. */
 const MOST_ASSET_FILES = 960;
+/** More would hold up the script itself. */
+const MOST_PRELOADS = 16;
 const UNSERVED = "This page needs a web server. To play from a file, build it with: utsushi build --single";
 
 /** All the files of a playable work. Their addresses are relative, and names change when contents do. */
@@ -66,7 +70,9 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   const { code, addresses } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
   const name = `game-${digestOf(code)}.js`;
   files.set(name, Buffer.from(code));
-  const preloads = addresses.map(
+  // Named in the page, these come alongside the script and not a round trip after it.
+  const urgent = packed ? [] : [...cargo.urgent].flatMap((key) => (manifest as Manifest)[key] ?? []);
+  const preloads = [...addresses, ...new Set(urgent.slice(0, MOST_PRELOADS))].map(
     (address) => `<link rel="preload" href="${address}" as="fetch" crossorigin>`,
   );
   const onError = `if(location.protocol=='file:')document.body.textContent='${UNSERVED}'`;

@@ -15,16 +15,20 @@ export function canvasPresenter(): Presenter {
   const { canvas } = shown;
   /** A view of the composed frame where it lies in the heap. */
   let image: ImageData | undefined;
+  let viewed: Uint8Array | undefined;
+  let viewedAt = 0;
   let heldLook: Look | undefined;
   let scale = 1;
   let shiftX = 0;
   let shiftY = 0;
 
-  const put = (_screen: Screen, left: number, top: number, w: number, h: number): void => {
+  const put = (_screen: Screen, x: number, y: number, w: number, h: number): void =>
+    (scale > 1 ? plain : shown).putImageData(image!, 0, 0, x + shiftX, y + shiftY, w, h);
+
+  const enlarge = (_screen: Screen, left: number, top: number, w: number, h: number): void => {
     const x = left + shiftX;
     const y = top + shiftY;
-    (scale > 1 ? plain : shown).putImageData(image!, 0, 0, x, y, w, h);
-    if (scale > 1) shown.drawImage(plain.canvas, x, y, w, h, x * scale, y * scale, w * scale, h * scale);
+    shown.drawImage(plain.canvas, x, y, w, h, x * scale, y * scale, w * scale, h * scale);
   };
 
   return {
@@ -33,8 +37,10 @@ export function canvasPresenter(): Presenter {
       const { width, height, look } = screen;
       const { store } = screen.composed().pen;
       const at = store.load() + HEADER_BYTES;
-      if (whole || image?.data.buffer !== heap.bytes.buffer || image.data.byteOffset !== at)
+      if (whole || viewed !== heap.bytes || viewedAt !== at)
         image = new ImageData(new Uint8ClampedArray(heap.bytes.buffer, at, store.size), width);
+      viewed = heap.bytes;
+      viewedAt = at;
       const isExact = shownWidth % width === 0 && shownHeight % height === 0;
       scale = isExact ? 1 : Math.ceil(shownWidth / width);
       if (whole) {
@@ -48,6 +54,8 @@ export function canvasPresenter(): Presenter {
       shiftY = all ? 0 : look.y;
       heldLook = look;
       forEachBox(screen, all, put);
+      // Writing to a canvas that has just been drawn from copies all of it, so every write comes first.
+      if (scale > 1) forEachBox(screen, all, enlarge);
     },
   };
 }
