@@ -1,6 +1,6 @@
 // Runs in the page: games of each kind of change, driven frame by frame through the real web host.
-import { defineGame, Surface } from "../../dist/index.js";
-import { launch } from "../../dist/web/player.js";
+import { defineGame, Surface } from "../../src/index.ts";
+import { launch } from "../../src/web/player.ts";
 import { timeInPage } from "../page-timing.ts";
 
 const SIZE = [640, 480] as const;

@@ -26,7 +26,12 @@ export type Frozen<Value> = Value extends Surface | Random | ArrayBufferView | (
 export type GamePalette = PaletteColors | Palette | Asset<Palette>;
 
 /** The names of a palette's colours; any string if it has none. */
-export type ColorName<Colors> = Colors extends readonly unknown[] | Palette | Asset<Palette> | undefined
+export type ColorName<Colors> = Colors extends
+  | readonly unknown[]
+  | Uint8Array
+  | Palette
+  | Asset<Palette>
+  | undefined
   ? string
   : keyof Colors & string;
 

@@ -1,11 +1,18 @@
 import { BLACK, type Color, swapOrder, toPixel } from "./color.ts";
 
-/** A palette as an author writes it: up to 256 true colours, in a list or by name. */
-export type PaletteColors<Name extends string = string> = readonly Color[] | Readonly<Record<Name, Color>>;
+/** A palette as an author writes it: up to 256 true colours, in a list or by name; or a decoded picture's RGBA bytes. */
+export type PaletteColors<Name extends string = string> =
+  readonly Color[] | Uint8Array | Readonly<Record<Name, Color>>;
 
 export const PALETTE_SIZE = 256;
 
 let latestId = 0;
+
+function pixelsOfBytes(bytes: Uint8Array): Int32Array {
+  if (bytes.length % 4)
+    throw new RangeError(`a palette needs four bytes a colour, not ${bytes.length} in all`);
+  return new Int32Array(new Uint8Array(bytes).buffer);
+}
 
 /** Up to 256 colours, some of them named. It never changes: to change colours, use another palette. */
 export class Palette {
@@ -20,13 +27,14 @@ export class Palette {
 
   /** `names` gives a list of colours the names of another palette. */
   constructor(colors: PaletteColors, names?: ReadonlyMap<string, number>) {
-    const list: Color[] = Object.values(colors);
+    const list =
+      colors instanceof Uint8Array ? pixelsOfBytes(colors) : Object.values<Color>(colors).map(toPixel);
     if (list.length < 1 || list.length > PALETTE_SIZE) {
       throw new RangeError(`a palette holds 1 to 256 colours, not ${list.length}`);
     }
     this.size = list.length;
-    this.pixels.set(list.map(toPixel));
-    const keys = Array.isArray(colors) ? [] : Object.keys(colors);
+    this.pixels.set(list);
+    const keys = Array.isArray(colors) || ArrayBuffer.isView(colors) ? [] : Object.keys(colors);
     this.names = names ?? new Map(keys.map((name, index) => [name, index]));
   }
 

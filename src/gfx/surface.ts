@@ -27,6 +27,12 @@ function indexOf(color: Color, palette: Palette | undefined): number {
   );
 }
 
+function checkSource(source: Surface | undefined): void {
+  if (source?.pen !== undefined) return;
+  const what = source ? "this" : source;
+  throw new TypeError(`${what} is not a surface; draw an image() by the name that it has in assets`);
+}
+
 function thicknessOf(options: StrokeOptions): number {
   return Math.max(1, whole(options.thickness ?? 1) || 1);
 }
@@ -241,6 +247,7 @@ export class Surface<Name extends string = string> {
 
   /** Draws a surface with its top left at (x, y). A surface drawn on itself is read as it was before. */
   blit(source: Surface, x: number, y: number, options?: BlitOptions<Name>): void {
+    checkSource(source);
     const { pen } = this;
     const left = Math.floor(x) - pen.cameraX;
     const top = Math.floor(y) - pen.cameraY;
@@ -269,6 +276,7 @@ export class Surface<Name extends string = string> {
 
   /** Draws a surface to fill a rectangle. Each pixel takes the source's pixel under its centre. */
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
+    checkSource(source);
     const { pen } = this;
     const left = Math.floor(area.x) - pen.cameraX;
     if (carried.sampling) startSampler();
@@ -281,7 +289,7 @@ export class Surface<Name extends string = string> {
    * target, coverage of 128 or more is drawn.
    */
   stamp(mask: Surface, x: number, y: number, color: Color<Name>, options: StampOptions = NONE): void {
-    if (!mask.isIndexed) throw new TypeError("a mask must be an indexed surface");
+    if (!mask?.isIndexed) throw new TypeError("a mask must be an indexed surface");
     const pen = this.#writer();
     const ink = this.#ink(color);
     const { scale = 1 } = options;

@@ -221,3 +221,17 @@ test("an edit keeps what it writes, even if it draws elsewhere meanwhile", () =>
     .12`,
   );
 });
+
+test("a palette may be a decoded picture's RGBA bytes", () => {
+  const palette = Uint8Array.of(1, 2, 3, 255, 40, 50, 60, 255);
+  expect([...Surface.fromIndices(2, 1, [1, 0], { palette }).toRGBA()]).toEqual([
+    40, 50, 60, 255, 1, 2, 3, 255,
+  ]);
+  expect(() => Surface.indexed(1, 1, { palette: palette.subarray(1) })).toThrow(/four bytes a colour, not 7/);
+});
+
+test("drawing what is no surface says so", () => {
+  const target = Surface.rgba(2, 2);
+  expect(() => target.blit(undefined, 0, 0)).toThrow(/^undefined is not a surface/);
+  expect(() => target.stretch({}, target.visible)).toThrow(/^this is not a surface/);
+});
