@@ -9,7 +9,7 @@ import { type Graph, graphOf } from "./graph/graph.ts";
 import { mended } from "./mending.ts";
 import { problemAt } from "./problems.ts";
 import { type Effort, FULL_EFFORT, Prover } from "./prover.ts";
-import { type Route, replay } from "./routes/replay.ts";
+import { abridged, type Route, replay } from "./routes/replay.ts";
 import { stagesOf } from "./text/stages.ts";
 import { unreachableParts } from "./unreachable.ts";
 
@@ -55,6 +55,7 @@ export function analyseRoutes(
   const prover = new Prover(graph, effort);
   const { verdicts } = prover;
   const problems = new Map<string, Finding>();
+  const script = abridged(program);
   let misled = false;
   const report = (problem: Problem, route?: Route) => {
     const key = `${problem.file}:${problem.line}:${problem.column} ${problem.code}`;
@@ -63,7 +64,7 @@ export function analyseRoutes(
   /** The searches do not count steps as the machine does, so a route may yet meet its limit. That is then the finding. */
   const follow = (goal: Goal, expected: (event: StoryEvent | null) => boolean, stopWhenSpent = false) => {
     const route = prover.routeTo(goal);
-    const event = route && replay(program, route, stopWhenSpent);
+    const event = route && replay(script, route, stopWhenSpent);
     if (!route || (event !== undefined && expected(event))) return { route, event, holds: true };
     if (event?.type === "fault") report(problemAt(event.place, event.code, event.message), route);
     misled = true;

@@ -50,13 +50,13 @@ export function unreachableParts(program: Program, coverage: Coverage, lost: Rea
     } else if (!inStretch && address >= coveredUpTo && isWritten(instruction)) {
       const label = instruction.op === "label" && program.scenes[instruction.scene]!.label;
       const tested = program.code[address - 1]?.op === "branch" || program.code[address - 1]?.op === "skip";
-      const hint = tested
-        ? "on every route, the condition before it goes the other way"
-        : label && !aimedAt.has(address)
-          ? `nothing jumps to it; add #jump ${label} somewhere`
-          : lastReached?.file === place().file
-            ? `no route gets past line ${lastReached.line}`
-            : "nothing leads into this script here";
+      let hint = `no route gets past line ${lastReached?.line}`;
+      if (label)
+        hint = aimedAt.has(address)
+          ? "no route takes a #jump or #call to it"
+          : `nothing jumps to it; add #jump ${label} somewhere`;
+      else if (lastReached?.file !== place().file) hint = "nothing leads into this script here";
+      else if (tested) hint = "on every route, the condition before it goes the other way";
       warn(place(), label ? `no route reaches the scene "${label}"` : "no route reaches this line", hint);
     }
     if (instruction.op === "end" && instruction.cause === "file") inStretch = false;

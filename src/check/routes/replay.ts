@@ -1,6 +1,7 @@
 import type { StoryEvent } from "../../script/events.ts";
 import type { Value } from "../../script/expression.ts";
 import { advance, type Step } from "../../script/machine.ts";
+import { expressionsOf } from "../../script/operands.ts";
 import type { Program } from "../../script/program.ts";
 import { startStory } from "../../script/state.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -40,6 +41,20 @@ export function routeOf({ nodes, slots }: Graph, witness: Witness): Route {
 export function byLength({ choose: a }: Route, { choose: b }: Route): number {
   const differs = a.findIndex((number, index) => number !== b[index]);
   return a.length - b.length || (differs < 0 ? 0 : a[differs]! - b[differs]!);
+}
+
+/** The program with each run of plain passages cut down to its first. They change nothing, and are most of a story. */
+export function abridged(program: Program): Program {
+  const code = [...program.code];
+  const isPlain = (address: number) => {
+    const one = program.code[address]!;
+    return one.op === "say" && one.end === undefined && expressionsOf(program, one).length === 0;
+  };
+  for (let first = 0, end = 0; first < code.length; first = ++end) {
+    while (isPlain(end)) end++;
+    if (end > first + 1) code[first + 1] = { op: "skip", to: end };
+  }
+  return { ...program, code };
 }
 
 /**
