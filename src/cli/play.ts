@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { didYouMean } from "../formats/nearest-name.ts";
 import { assertPlayable, openStory } from "../node/story/open.ts";
+import { declaredOutcomes } from "../node/story/outcomes.ts";
 import { playText, type Question } from "../node/story/playthrough.ts";
 import { Terminal } from "../node/story/terminal.ts";
-import { formatProblem } from "../script/compiler/problem.ts";
+import { formatProblem, printable } from "../script/compiler/problem.ts";
 import type { Value } from "../script/expression.ts";
 import { advance } from "../script/machine.ts";
 import type { Program } from "../script/program.ts";
@@ -60,6 +61,7 @@ async function play(command: Command, path: string, options: Options): Promise<v
   const terminal = new Terminal(options.json === true);
   const chosen = (options.choose ?? []).values();
   const answers = (options.answer ?? []).values();
+  const games = new Map<string, readonly string[]>();
   const reply = async (question: Question) => {
     const given = (question.type === "choice" ? chosen : answers).next().value;
     if (question.type === "choice" && typeof given === "number" && given > question.options.length) {
@@ -67,7 +69,24 @@ async function play(command: Command, path: string, options: Options): Promise<v
       const offered = question.options.map(({ text }, index) => `${index + 1} ${JSON.stringify(text)}`);
       misuse(`--choose ${given} is out of range: this choice offers ${offered.join(", ")}`);
     }
-    return given ?? (options.json ? null : terminal.ask(question));
+    const ask = () => (options.json ? null : terminal.ask(question));
+    let answer = given ?? (await ask());
+    if (question.type !== "game" || answer === null) return answer;
+    if (!games.has(question.file))
+      games.set(question.file, await declaredOutcomes(story.folder, question.file));
+    const outcomes = games.get(question.file)!;
+    for (; answer !== null && outcomes.length > 0 && !outcomes.includes(`${answer}`); answer = await ask()) {
+      const listed = outcomes.map((outcome) => JSON.stringify(outcome)).join(", ");
+      const complaint = printable(
+        `${JSON.stringify(answer)} is no outcome of ${question.file}, which has ${listed}`,
+      );
+      if (given !== undefined) {
+        await terminal.close();
+        misuse(`--answer ${complaint}`);
+      }
+      console.error(complaint);
+    }
+    return answer;
   };
   try {
     if (moved) terminal.report({ type: "notice", code: "save-moved" });

@@ -5,6 +5,7 @@ export { usageOf } from "./compiler/command-reader.ts";
 export { type Compilation, type CompileOptions, compileStory } from "./compiler/compile.ts";
 export type { Problem, Site, Source, WarningCode } from "./compiler/problem.ts";
 export { byPlace, formatProblem, linesOf, preventsPlay } from "./compiler/problem.ts";
+export type { CopiedText } from "./copied-text.ts";
 export type { Choice, Cue, CueSpan, Passage, StoryEvent } from "./events.ts";
 export type { Expression, Operator, Scope, Value } from "./expression.ts";
 export { applyOperator, evaluate, randomRange, showValue } from "./expression.ts";

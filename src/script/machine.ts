@@ -37,6 +37,11 @@ export function repeatStep(program: Program, before: StoryState, memory: Memory)
 /** Stands in for long runs of white space, which would otherwise make a state grow without bound. */
 const MAX_LEAD = 4096;
 
+/** How many silent steps it takes before a loop is suspected. */
+const WATCH_AFTER = 100;
+/** Each command in a passage keeps its own stage. This is how many page items those may hold in all. */
+const MAX_ITEMS_KEPT = 1 << 23;
+
 type OpenPassage = { -readonly [Key in keyof Passage]: Passage[Key] } & { spans: (TextSpan | CueSpan)[] };
 type Op<Name> = Extract<Instruction, { op: Name }>;
 
@@ -45,6 +50,10 @@ class Run extends Registers {
   /** The open passage is complete, and waits to become a prompt. */
   #held = false;
   #before: StoryState | null = null;
+  #itemsKept = 0;
+  /** All that decides where the run goes, as it was at an earlier jump, and the step at which to renew that. */
+  #landmark: readonly unknown[] = [];
+  #landmarkDue = 0;
 
   toNextEvent(reply?: number | string): Step {
     const { state, program } = this;
@@ -101,6 +110,9 @@ class Run extends Registers {
         state.at = instruction.to;
         return;
       case "jump":
+        if (state.silentSteps >= WATCH_AFTER) this.#watchForCircle();
+        state.at = instruction.to;
+        return;
       case "skip":
         state.at = instruction.to;
         return;
@@ -120,6 +132,23 @@ class Run extends Registers {
         return this.#fail(instruction.code, instruction.message);
     }
     state.at++;
+  }
+
+  /** A loop that changes nothing need not run its million steps, each of which may be slow. */
+  #watchForCircle(): void {
+    const { at, calls, variables, seen, random, together, silentSteps } = this.state;
+    const now = [at, calls.join(), variables, seen, random, together, this.memory, this.#passage, this.#held];
+    if (now.every((part, index) => part === this.#landmark[index])) {
+      throw new Fault(
+        "endless-loop",
+        "an endless loop: a million steps could run here with nothing new to read",
+      );
+    }
+    if (silentSteps < this.#landmarkDue) return;
+    // After a snapshot, a change to a variable makes a new list.
+    this.snapshot();
+    this.#landmark = now;
+    this.#landmarkDue = 2 * silentSteps;
   }
 
   /** Text that came before the fault is still shown. */
@@ -186,9 +215,8 @@ class Run extends Registers {
       passage.spans.push(span);
       passage.text += span.text;
     }
-    if (passage.text.length > 32 * MAX_STRING_LENGTH) {
+    if (passage.text.length > 32 * MAX_STRING_LENGTH || this.#itemsKept > MAX_ITEMS_KEPT)
       throw new Fault("endless-loop", "an endless loop? This text runs on and on, and never waits");
-    }
   }
 
   #show(close: Op<"show">["close"]): Passage | undefined {
@@ -239,8 +267,12 @@ class Run extends Registers {
       state.together = { from: state.together.from, cue: together(state.together, cue) };
       return;
     }
-    if (this.#passage) this.#passage.spans.push({ type: "cue", stage: state.stage, cue });
-    else if (cue?.type === "voice") state.voice = cue.file;
+    if (this.#passage) {
+      const { spans } = this.#passage;
+      if (spans.at(-1)?.type === "text" || state.stage.page !== from.page)
+        this.#itemsKept += state.stage.page.length;
+      spans.push({ type: "cue", stage: state.stage, cue });
+    } else if (cue?.type === "voice") state.voice = cue.file;
     else if (cue) return cue;
   }
 

@@ -1,21 +1,25 @@
 import { Fault } from "./fault.ts";
 
-/**
- * A rectangle of a classic surface that shows part of a picture: the pixel at (x, y) is the picture's
- * (sx, sy), and whatever lies outside the picture is black. A surface's patches never overlap, and a copy
- * cuts and moves patches, so a surface is described without its history. Where it has none, it is blank.
- */
-export interface Patch {
-  readonly file: string;
+export interface Area {
   readonly x: number;
   readonly y: number;
   readonly w: number;
   readonly h: number;
+}
+
+/** A rectangle of a classic surface that shows part of something: the pixel at (x, y) is that thing's (sx, sy). */
+export interface Window extends Area {
   readonly sx: number;
   readonly sy: number;
 }
 
-type Area = Pick<Patch, "x" | "y" | "w" | "h">;
+/**
+ * A window on a picture; whatever lies outside the picture is black. A surface's patches never overlap, and a copy
+ * cuts and moves patches, so a surface is described without its history. Where it has none, it is blank.
+ */
+export interface Patch extends Window {
+  readonly file: string;
+}
 
 /** The whole of a classic surface. */
 export const WHOLE_SURFACE: Area = { x: 0, y: 0, w: 640, h: 480 };
@@ -35,18 +39,15 @@ export function copyPatches(
   dx: number,
   dy: number,
 ): Patch[] {
-  const result: Patch[] = [];
+  const mosaic = new Mosaic();
   const fresh: Patch[] = [];
   for (const patch of target) {
-    const hole = common(patch, area);
-    if (isEmpty(hole)) result.push(patch);
-    else fresh.push(...around(patch, hole).map((part) => crop(patch, part)));
+    if (isEmpty(common(patch, area))) mosaic.add(patch);
+    else fresh.push(...outside(patch, area));
   }
-  for (const patch of source) {
-    const moved = { ...patch, x: patch.x + dx, y: patch.y + dy };
-    fresh.push(crop(moved, common(moved, area)));
-  }
-  for (const patch of fresh) if (!isEmpty(patch)) addMerged(result, patch);
+  for (const patch of source) fresh.push(...carried(patch, area, dx, dy));
+  for (const patch of fresh) mosaic.addJoined(patch);
+  const result = mosaic.patches;
   if (result.length > MAX_PATCHES) {
     throw new Fault(
       "bad-value",
@@ -56,16 +57,51 @@ export function copyPatches(
   return result;
 }
 
-/** Joining neighbours keeps the list short when a script moves a part and mends the ground behind it. */
-function addMerged(patches: Patch[], patch: Patch): void {
-  const index = patches.findIndex((other) => continues(patch, other) || continues(other, patch));
-  if (index < 0) {
-    patches.push(patch);
-    return;
+/** The parts of a window that lie outside an area. */
+export function outside<Part extends Window>(part: Part, area: Area): Part[] {
+  const hole = common(part, area);
+  if (isEmpty(hole)) return [part];
+  return around(part, hole).flatMap((rest) => (isEmpty(rest) ? [] : [crop(part, rest)]));
+}
+
+/** The part of a window, if any, that lies in an area once it is moved by (dx, dy). */
+export function carried<Part extends Window>(part: Part, area: Area, dx: number, dy: number): Part[] {
+  const [x, y] = [part.x + dx, part.y + dy];
+  const seen = common({ x, y, w: part.w, h: part.h }, area);
+  return isEmpty(seen) ? [] : [crop({ ...part, x, y }, seen)];
+}
+
+const corner = (x: number, y: number): number => y * 1024 + x;
+
+/** Patches by their corners, so that a neighbour is found without a search. */
+class Mosaic {
+  readonly #byStart = new Map<number, Patch>();
+  readonly #byEnd = new Map<number, Patch>();
+
+  get patches(): Patch[] {
+    return [...this.#byStart.values()];
   }
-  const other = patches.splice(index, 1)[0]!;
-  const [first, last] = continues(patch, other) ? [patch, other] : [other, patch];
-  addMerged(patches, { ...first, w: last.x + last.w - first.x, h: last.y + last.h - first.y });
+
+  add(patch: Patch): void {
+    this.#byStart.set(corner(patch.x, patch.y), patch);
+    this.#byEnd.set(corner(patch.x + patch.w, patch.y + patch.h), patch);
+  }
+
+  /** Joining neighbours keeps the list short when a script moves a part and mends the ground behind it. */
+  addJoined(patch: Patch): void {
+    for (let joined = patch; ; ) {
+      const { x, y, w, h } = joined;
+      const [topRight, bottomLeft] = [corner(x + w, y), corner(x, y + h)];
+      const other = [this.#byStart, this.#byEnd]
+        .flatMap((known) => [known.get(topRight), known.get(bottomLeft)])
+        .find((one) => one && (continues(joined, one) || continues(one, joined)));
+      if (!other) return this.add(joined);
+      this.#byStart.delete(corner(other.x, other.y));
+      this.#byEnd.delete(corner(other.x + other.w, other.y + other.h));
+      const [first, last] = continues(joined, other) ? [joined, other] : [other, joined];
+      joined = { ...first, w: last.x + last.w - first.x, h: last.y + last.h - first.y };
+    }
+  }
 }
 
 function continues(a: Patch, b: Patch): boolean {
@@ -85,8 +121,8 @@ function around({ x, y, w, h }: Area, hole: Area): Area[] {
   ];
 }
 
-function crop(patch: Patch, part: Area): Patch {
-  return { file: patch.file, ...part, sx: patch.sx + part.x - patch.x, sy: patch.sy + part.y - patch.y };
+function crop<Part extends Window>(whole: Part, { x, y, w, h }: Area): Part {
+  return { ...whole, x, y, w, h, sx: whole.sx + x - whole.x, sy: whole.sy + y - whole.y };
 }
 
 function common(a: Area, b: Area): Area {

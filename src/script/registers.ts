@@ -13,6 +13,8 @@ export class Registers implements Scope {
   readonly #repeating: boolean;
   /** The variables, once copied: one copy serves every write up to the next snapshot. */
   #written: Value[] | null = null;
+  /** The globals likewise. A snapshot does not hold them, so one copy serves throughout. */
+  #globals: Record<string, Value> | null = null;
 
   constructor(program: Program, state: StoryState, memory: Memory, repeating: boolean) {
     this.program = program;
@@ -42,7 +44,10 @@ export class Registers implements Scope {
       this.#written[index] = value;
       this.state.variables = this.#written;
     } else if (!this.#repeating) {
-      this.memory = { ...this.memory, globals: { ...this.memory.globals, [name]: value } };
+      // Storing `__proto__` by a computed key makes a property; assigning to it does so only if there is one.
+      if (this.#globals && Object.hasOwn(this.#globals, name)) this.#globals[name] = value;
+      else this.#globals = { ...this.memory.globals, [name]: value };
+      this.memory = { ...this.memory, globals: this.#globals };
     }
   }
 

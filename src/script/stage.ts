@@ -1,8 +1,10 @@
+import type { CopiedText } from "./copied-text.ts";
 import type { Patch } from "./patches.ts";
 
 /**
  * All that the player sees and hears between events, as a description. It is immutable, and parts that did
- * not change keep their identity. From back to front: `background`, the patches of `BS`, `figures`, text.
+ * not change keep their identity. From back to front: `background`, the patches and copied text of `BS`,
+ * `figures`, text.
  */
 export interface Stage {
   /** A picture file, a colour as "#rrggbb", or null for black. */
@@ -11,6 +13,8 @@ export interface Stage {
   readonly figures: readonly Figure[];
   /** The three classic surfaces. `BS` is shown. */
   readonly surfaces: Readonly<Record<SurfaceName, readonly Patch[]>>;
+  /** Text that `#g_copy` took from `BS`, over each surface's patches. It is absent until there is some. */
+  readonly copiedText?: Readonly<Record<SurfaceName, readonly CopiedText[]>>;
   /** What stands on the page since it was last cleared, in classic text and in NVL mode. */
   readonly page: readonly PageItem[];
   /** The style of the text to come. */

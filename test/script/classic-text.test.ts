@@ -1,5 +1,5 @@
+import { COMMAND_TOPICS, preventsPlay } from "utsushi/story";
 import { describe, expect, test } from "vitest";
-import { COMMAND_TOPICS, preventsPlay } from "../../dist/script/index.js";
 import { classic, compile, problemsOf, programOf, read, stepsOf } from "./stories.ts";
 
 const play = (text, replies = []) => read(classic(text), replies);

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
 import {
   advance,
   EMPTY_MEMORY,
@@ -11,7 +10,8 @@ import {
   repeatStep,
   startStory,
   withMark,
-} from "../../dist/script/index.js";
+} from "utsushi/story";
+import { describe, expect, test } from "vitest";
 import { classic, compile, problemsOf, programOf, read, stepsOf } from "./stories.ts";
 
 const eventsOf = (script) => stepsOf(programOf(script)).map(({ event }) => event);

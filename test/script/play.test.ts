@@ -172,3 +172,16 @@ test("without --json it asks for what the flags do not give, until the reply fit
   );
   expect(play([FERRY]).status).toBe(0);
 });
+
+test("the answer to a #game must be one of its outcomes", () => {
+  const story = folderWith({
+    "main.story": "#game duel.ts, result\nYou {result}.",
+    "duel.ts": `import { defineGame } from "utsushi";
+      export default defineGame({ size: [8, 8], outcomes: ["won", "lost"], start: () => ({}), update() {}, draw() {} });`,
+  });
+  expect(play([story, "--answer", "lost", "--json"]).texts).toEqual(["game", "You lost.", "end"]);
+  const wrong = play([story, "--answer", "win", "--json"]);
+  expect(wrong.status).toBe(2);
+  expect(wrong.stderr).toContain('--answer "win" is no outcome of duel.ts, which has "won", "lost"');
+  expect(play([story], "win\nwon\n").stdout).toContain("You won.");
+});

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { COMMANDS } from "utsushi/story";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../dist/script/index.js";
 import { problemsOf } from "./stories.ts";
 
 test("docs/story-commands.md is current; `npx tsx scripts/story-reference.ts` renews it", () => {

@@ -1,6 +1,6 @@
+import { Random } from "utsushi";
+import { EMPTY_MEMORY, loadStory, placeOf, saveStory } from "utsushi/story";
 import { expect, test } from "vitest";
-import { Random } from "../../dist/math/random.js";
-import { EMPTY_MEMORY, loadStory, placeOf, saveStory } from "../../dist/script/index.js";
 import { Draft } from "./edited-stories.ts";
 import { programOf, stepsOf } from "./stories.ts";
 

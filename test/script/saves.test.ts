@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
 import {
   EMPTY_MEMORY,
   hasMark,
@@ -8,7 +7,8 @@ import {
   saveStory,
   unpackReadMarks,
   withMark,
-} from "../../dist/script/index.js";
+} from "utsushi/story";
+import { describe, expect, test } from "vitest";
 import { classic, programOf, stepsFrom, stepsOf, transcript } from "./stories.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

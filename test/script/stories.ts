@@ -1,15 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { advance, compileStory, EMPTY_MEMORY, formatProblem, preventsPlay, startStory } from "utsushi/story";
 import { onTestFinished } from "vitest";
-import {
-  advance,
-  compileStory,
-  EMPTY_MEMORY,
-  formatProblem,
-  preventsPlay,
-  startStory,
-} from "../../dist/script/index.js";
 
 const transitions = ["curtain", "spread", "stretch_x", "stretch_y", "crossfade", "fade", "rule", "melt"];
 

@@ -1,3 +1,4 @@
+import { type CopiedText, textCarried, withCopiedText } from "../copied-text.ts";
 import type { Expression } from "../expression.ts";
 import { copiedArea, copyPatches, isEmpty, WHOLE_SURFACE } from "../patches.ts";
 import { addToPage, type Stage, type SurfaceName, type TextStyle } from "../stage.ts";
@@ -28,7 +29,7 @@ const styled = (stage: Stage, change: TextStyle): Stage => ({
 });
 
 const turnPage = (stage: Stage): Stage => ({
-  ...stage,
+  ...withCopiedText(stage, "BS", WHOLE_SURFACE, stage.copiedText?.BG ?? []),
   surfaces: { ...stage.surfaces, BS: stage.surfaces.BG },
   page: [],
 });
@@ -38,8 +39,12 @@ function paint(
   name: SurfaceName,
   patches: Stage["surfaces"]["BS"],
   area = WHOLE_SURFACE,
+  text: readonly CopiedText[] = [],
 ): Stage {
-  const painted = { ...stage, surfaces: { ...stage.surfaces, [name]: patches } };
+  const painted = {
+    ...withCopiedText(stage, name, area, text),
+    surfaces: { ...stage.surfaces, [name]: patches },
+  };
   if (name !== "BS" || stage.page.length === 0) return painted;
   // An animation copies over the same place again and again; only its last cover matters.
   const { x, y, w, h } = area;
@@ -127,13 +132,14 @@ export const CLASSIC_COMMANDS: readonly Command[] = [
       w: extent,
       h: extent,
     },
-    help: "Copies a rectangle of picture between surfaces, clipped to both. It covers text, and does not carry it.",
+    help: "Copies a rectangle between surfaces, clipped to both. Text on `BS` is covered or carried like the picture.",
     example: "#g_copy BG,400,80,PT,0,0,160,240",
     stage(stage, { dst, dx, dy, src, sx, sy, w, h }) {
       const area = copiedArea({ x: sx, y: sy, w, h }, dx - sx, dy - sy);
       if (isEmpty(area)) return stage;
       const { [dst]: target, [src]: source } = stage.surfaces;
-      return paint(stage, dst, copyPatches(target!, source!, area, dx - sx, dy - sy), area);
+      const patches = copyPatches(target!, source!, area, dx - sx, dy - sy);
+      return paint(stage, dst, patches, area, textCarried(stage, src, area, dx - sx, dy - sy));
     },
   }),
   command({

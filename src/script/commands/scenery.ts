@@ -22,6 +22,7 @@ const withBackground = (stage: Stage, background: string): Stage => ({
   ...stage,
   background,
   surfaces: { BS: [], BG: [], PT: stage.surfaces.PT },
+  ...(stage.copiedText && { copiedText: { BS: [], BG: [], PT: stage.copiedText.PT } }),
 });
 
 function placeOfFigure(place: string): Figure["place"] {

@@ -36,7 +36,8 @@ export class Symbols {
   readonly endings: Ending[] = [];
   readonly #variableIndex = new Map<string, number>();
   readonly #endingIndex = new Map<string, number>();
-  readonly #labels = new Map<string, { scene: number; site: Site }[]>();
+  /** By name, then by file. */
+  readonly #labels = new Map<string, Map<string, { scene: number; site: Site }>>();
   readonly #endingUses: [string, Site][] = [];
 
   error({ code, message, site, hint }: Pick<Mistake, "code" | "message" | "site"> & { hint?: string }): void {
@@ -94,13 +95,13 @@ export class Symbols {
   /** Starts a scene, and gives its index. */
   declareLabel(scene: Scene & { label: string }, site: Site): number {
     const index = this.scenes.push(scene) - 1;
-    const others = this.#labels.get(scene.label) ?? [];
-    const last = others.at(-1);
-    if (last?.site.file === site.file) {
+    const others = this.#labels.get(scene.label) ?? new Map();
+    const last = others.get(site.file);
+    if (last) {
       const message = `the label "${scene.label}" is already on line ${last.site.line}`;
       this.error({ code: "duplicate-label", message, site, hint: "rename one of them" });
     } else {
-      others.push({ scene: index, site });
+      others.set(site.file, { scene: index, site });
       this.#labels.set(scene.label, others);
     }
     return index;
@@ -108,12 +109,15 @@ export class Symbols {
 
   /** The scene of a label: in `only` if that is given, else in the site's own file, else in the one that has it. */
   findLabel(label: string, site: Site, only?: Source): number | undefined {
-    const all = this.#labels.get(label) ?? [];
-    const own = all.find((entry) => entry.site.file === (only ?? site).file);
-    if (own || (!only && all.length === 1)) return (own ?? all[0]!).scene;
+    const files = this.#labels.get(label);
+    const own = files?.get((only ?? site).file);
+    if (own) return own.scene;
+    const [first, second, third, fourth] = only ? [] : (files?.values() ?? []);
+    if (first && !second) return first.scene;
     const where = (entry: { site: Site }) => `${entry.site.file}:${entry.site.line}`;
-    if (!only && all.length > 1) {
-      const message = `the label "${label}" is in more than one file (${all.slice(0, 4).map(where).join(", ")})`;
+    if (second) {
+      const some = [first, second, third, fourth].filter((entry) => entry !== undefined);
+      const message = `the label "${label}" is in more than one file (${some.map(where).join(", ")})`;
       this.error({
         code: "duplicate-label",
         message,
@@ -123,7 +127,8 @@ export class Symbols {
       return;
     }
     const nearest = this.nearest(label, this.#labels.keys());
-    const hint = nearest && `did you mean "${nearest}" (${where(this.#labels.get(nearest)![0]!)})?`;
+    const hint =
+      nearest && `did you mean "${nearest}" (${where(this.#labels.get(nearest)!.values().next().value!)})?`;
     const message = `no label "${label}"${only ? ` in ${only.file}` : ""}`;
     this.error({ code: "unknown-label", message, site, hint: hint ?? `add a line *${label}` });
   }

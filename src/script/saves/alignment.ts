@@ -90,11 +90,14 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
   for (let start = 0; start < old.length; start += PIECE) {
     const from = Math.max(0, start - CONTEXT);
     const piece = old.slice(from, start + PIECE + CONTEXT);
+    const inPlace = () => piece.every(({ key, index }) => now[index + drift]?.key === key);
     const votes = new Map([[drift, 0.001]]);
+    const settled = old.length > LONG && inPlace();
     let singular = false;
     piece.forEach((node, index) => {
       const found = places.get(runAt(old, from + index)) ?? [];
       singular ||= found.length === 1;
+      if (settled) return;
       for (const place of nearest(found, node.index + drift)) {
         votes.set(place - node.index, (votes.get(place - node.index) ?? 0) + 1 / found.length);
       }
@@ -107,8 +110,7 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
     const first = Math.max(0, piece[0]!.index + drift - CONTEXT);
     const end = Math.max(first, piece.at(-1)!.index + drift + CONTEXT);
     const own = new Set(old.slice(start, start + PIECE));
-    const untouched =
-      (singular || old.length > LONG) && piece.every(({ key, index }) => now[index + drift]?.key === key);
+    const untouched = (singular || old.length > LONG) && inPlace();
     const found = untouched
       ? piece.map((node) => ({ old: node, now: now[node.index + drift]!, margin: singular ? Infinity : 0 }))
       : alignWhole(piece, now.slice(first, Math.min(end, first + LONG)), weigh);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../formats/input-error.ts";
+import { MAX_COPIED_TEXTS } from "../copied-text.ts";
 import { MAX_CALLS, MAX_NESTING } from "../limits.ts";
 import { MAX_PATCHES } from "../patches.ts";
 import { MAX_PAGE_ITEMS } from "../stage.ts";
@@ -31,6 +32,18 @@ const style = v.object({
   outerColors: v.exactOptional(list(v.nullable(color), MAX_NESTING)),
 });
 const patches = list(v.object({ file: v.string(), ...area, sx: coordinate, sy: coordinate }), MAX_PATCHES);
+const page = list(
+  v.variant("type", [
+    v.object({ type: v.literal("text"), text: v.string(), ruby: v.exactOptional(v.string()), style }),
+    v.object({
+      type: v.literal("paragraph"),
+      speaker: v.nullable(v.object({ id: v.string(), name: v.string(), color: v.nullable(color) })),
+    }),
+    v.object({ type: v.literal("cover"), ...area }),
+  ]),
+  MAX_PAGE_ITEMS,
+);
+const copiedText = list(v.object({ page, ...area, sx: coordinate, sy: coordinate }), MAX_COPIED_TEXTS);
 const track = v.object({ file, fadeMs: duration });
 const stage = v.object({
   background: file,
@@ -44,17 +57,8 @@ const stage = v.object({
     }),
   ),
   surfaces: v.object({ BS: patches, BG: patches, PT: patches }),
-  page: list(
-    v.variant("type", [
-      v.object({ type: v.literal("text"), text: v.string(), ruby: v.exactOptional(v.string()), style }),
-      v.object({
-        type: v.literal("paragraph"),
-        speaker: v.nullable(v.object({ id: v.string(), name: v.string(), color: v.nullable(color) })),
-      }),
-      v.object({ type: v.literal("cover"), ...area }),
-    ]),
-    MAX_PAGE_ITEMS,
-  ),
+  copiedText: v.exactOptional(v.object({ BS: copiedText, BG: copiedText, PT: copiedText })),
+  page,
   style,
   mode: v.picklist(["adv", "nvl"]),
   box: v.boolean(),
