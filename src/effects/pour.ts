@@ -1,3 +1,5 @@
+import { clamp } from "../math/geometry.ts";
+import { noise } from "../math/noise.ts";
 import { checkRange, type Effect, type EffectOptions } from "./effect.ts";
 import { drawRows } from "./melt.ts";
 
@@ -24,6 +26,39 @@ export function pour({ delayTicks = 0, rowTicks = 2 }: PourOptions = {}): Effect
         drawRows(target, source, row, 1, x, top, line - top);
         drawRows(target, source, row, settled, x, line, settled);
       }
+    },
+  };
+}
+
+const STREAMS = 40;
+/** The shares of the whole time within which the streams start, and that each takes to reach the bottom. */
+const STAGGER = 0.12;
+const FALL = 0.08;
+
+/**
+ * A pour for a picture that covers the screen, whose one wide stream would at once hide all that lies under it. The
+ * rows settle as in `pour`, fed by narrow streams that fall one after another and widen until they meet.
+ */
+export function pourInStreams(seed = 1): Effect {
+  const whole = pour();
+  return {
+    ticks: whole.ticks,
+    draw(target, picture, x, y, tick) {
+      const { width, height } = picture;
+      const ticks = whole.ticks(target, picture, x, y);
+      const progress = tick / ticks;
+      const settled = clamp(Math.floor((tick * height) / ticks) + 1, 0, height);
+      const row = height - settled;
+      const lane = Math.max(4, Math.ceil(width / STREAMS));
+      for (let left = 0; left < width && settled > 0; left += lane) {
+        const fallen = clamp((progress - STAGGER * noise(left, seed)) / FALL, 0, 1);
+        const w = Math.ceil(lane * Math.min(1, 0.1 + progress * (0.6 + 0.6 * noise(left, seed, 1))));
+        const from = { x: left + Math.floor((lane - w) * noise(left, seed, 2)), y: row, w, h: 1 };
+        from.w = Math.min(w, width - from.x);
+        const h = Math.floor(row * fallen * fallen);
+        if (from.w > 0 && h > 0) target.stretch(picture, { x: x + from.x, y, w: from.w, h }, { from });
+      }
+      if (settled > 0) drawRows(target, picture, row, settled, x, y + row, settled);
     },
   };
 }

@@ -5,7 +5,7 @@ import { type DripOptions, drip } from "./drip.ts";
 import type { Seeded } from "./effect.ts";
 import { melt } from "./melt.ts";
 import { type MosaicOptions, mosaic } from "./mosaic.ts";
-import { pour } from "./pour.ts";
+import { pourInStreams } from "./pour.ts";
 import { shatter } from "./shatter.ts";
 import { arriveBy, leaveBy } from "./transition.ts";
 import type { TransitionName } from "./transition-names.ts";
@@ -44,5 +44,5 @@ export const transitions: Readonly<Record<TransitionName, (options?: NamedTransi
     melt: (options) => leaveBy(melt(meltOptions(options)), options),
     drip: (options) => leaveBy(drip(meltOptions(options)), options),
     shatter: (options) => leaveBy(shatter({ seed: options?.seed }), options),
-    pour: (options) => arriveBy(pour(), options),
+    pour: (options) => arriveBy(pourInStreams(options?.seed), options),
   };

@@ -182,3 +182,18 @@ test("an author's transition gets its ends and its easing for free, and may be d
   expectPicture(old, "22111111");
   expect(() => slide.draw(old, old, plain(7, 1, 2), 5)).toThrow("pictures of one size, not 8×1 and 7×1");
 });
+
+test("the pour transition settles its rows on time, and the old picture shows between its streams", () => {
+  const [from, to] = [1, 2].map((index) => Surface.fromIndices(160, 100, Array(16_000).fill(index)));
+  const oldPixels = [1, 20, 100, 160].map((tick) => {
+    const target = Surface.indexed(160, 100);
+    transitions.pour().draw(target, from, to, tick);
+    const rows = Array.from({ length: 100 }, (_, y) =>
+      Array.from({ length: 160 }, (_, x) => target.get(x, y)),
+    );
+    expect(rows.filter((row) => !row.includes(1))).toHaveLength(Math.floor(tick / 2) + 1);
+    return rows.flat().filter((index) => index === 1).length;
+  });
+  expect(oldPixels[0]).toBeGreaterThan(15_000);
+  expect(oldPixels).toEqual(oldPixels.toSorted((a, b) => b - a));
+});
