@@ -145,6 +145,16 @@ export class Compositor<Marker> {
     this.start = this.cursor = HOME;
   }
 
+  /** Places what is set over a sort whose em box starts at (x, y), and adds it to `figures`. */
+  private placeRuby({ ruby }: Sort, x: number, y: number, figures: Figure[]): PlacedCharacter["ruby"] {
+    return ruby.map(({ sort, x: offset }) => {
+      const h = sort.cut.size;
+      for (const figure of this.typesetter.place(sort, x + offset, y - h + this.typesetter.ascent(h)))
+        figures.push(figure);
+      return { text: sort.text, x: x + offset, y: y - h, w: sort.advance, h };
+    });
+  }
+
   private placeRow(row: Row, left: number, characters: PlacedCharacter[]): void {
     const { typesetter } = this;
     const baseline = row.at.y + row.at.baseline;
@@ -156,14 +166,8 @@ export class Compositor<Marker> {
       pen += at === row.start ? sort.hangLeft : sort.kerning;
       const x = at < row.inkEnd ? pen : Math.min(pen, limit);
       const y = baseline - typesetter.ascent(size);
-      const figures: Figure[] = [];
-      if (at < row.inkEnd) typesetter.place(sort, x, baseline, figures);
-      const place = ({ sort: small, x: offset }: Sort["ruby"][number]) => {
-        const h = small.cut.size;
-        typesetter.place(small, x + offset, y - h + typesetter.ascent(h), figures);
-        return { text: small.text, x: x + offset, y: y - h, w: small.advance, h };
-      };
-      const ruby = sort.ruby.length > 0 ? sort.ruby.map(place) : NO_RUBY;
+      const figures = at < row.inkEnd ? typesetter.place(sort, x, baseline) : [];
+      const ruby = sort.ruby.length > 0 ? this.placeRuby(sort, x, y, figures) : NO_RUBY;
       const w = at < row.inkEnd ? sort.advance : Math.min(sort.advance, limit - x);
       characters.push({ text: sort.text, color: sort.style.color, x, y, w, h: size, ruby, figures });
       pen += sort.advance;

@@ -128,12 +128,14 @@ export class Typesetter {
     };
   }
 
-  /** Appends the figures of a sort whose pen is at `x` on the baseline `y`. */
-  place({ glyphs, cut, squeeze, inset, wide }: Sort, x: number, y: number, figures: Figure[]): void {
+  /** The figures of a sort whose pen is at `x` on the baseline `y`. */
+  place({ glyphs, cut, squeeze, inset, wide }: Sort, x: number, y: number): Figure[] {
     const steps = this.smooth && !wide && cut.size <= MAX_SUBPIXEL_SIZE ? 4 : 1;
-    let pen = x + inset;
-    for (const glyph of glyphs) {
-      figures.push({
+    // A list that is pushed to sets aside room for 17, and a page keeps one for each character.
+    const figures = new Array<Figure>(glyphs.length);
+    for (let at = 0, pen = x + inset; at < glyphs.length; at++) {
+      const glyph = glyphs[at]!;
+      figures[at] = {
         masks: this.masks,
         glyph,
         cut,
@@ -141,9 +143,10 @@ export class Typesetter {
         x: Math.round(pen * steps) / steps,
         y,
         key: undefined,
-      });
+      };
       pen += glyph.advance * cut.size * squeeze;
     }
+    return figures;
   }
 
   /** A Japanese font sets its ellipsis at mid-height, but beside European letters it belongs on the baseline. */
