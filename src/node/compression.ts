@@ -1,29 +1,23 @@
 import { constants, crc32, unzipSync } from "node:zlib";
-import { Decompress } from "fzstd";
+import type { ZSTDDecoder } from "zstddec";
 import { damaged } from "../formats/byte-reader.ts";
 import type { Compression } from "../formats/compression.ts";
 
-/** The largest window that zstd's own decoder accepts by default. */
-const MAX_WINDOW = 2 ** 27;
+let zstd: ZSTDDecoder | undefined;
 
-/** The library sets aside whatever window a frame asks for, up to 2 GB, before it unpacks a byte. */
-function zstdWindow(data: Uint8Array): number {
-  const header = Buffer.from(data.subarray(4, 24));
-  const flags = header[0]!;
-  const singleSegment = flags & 0x20;
-  if (!singleSegment) return 2 ** (10 + (header[1]! >> 3));
-  return flags >> 6 < 2 ? 0 : header.readUInt32LE(1 + [0, 1, 2, 4][flags & 3]!);
+/** Must have finished before zstd data is unpacked. The decoder takes time to start, and few files need it. */
+export async function loadZstd(): Promise<void> {
+  const decoder = new (await import("zstddec")).ZSTDDecoder();
+  await decoder.init();
+  zstd = decoder;
 }
 
+/** It writes straight into the output, so whatever window a frame asks for, none is set aside. A failure is empty. */
 function unzstd(data: Uint8Array, size: number): Uint8Array {
-  if (zstdWindow(data) > Math.max(size, MAX_WINDOW)) throw new RangeError("the window is too large");
-  const output = new Uint8Array(size);
-  let filled = 0;
-  new Decompress((block) => {
-    output.set(block, filled);
-    filled += block.length;
-  }).push(data, true);
-  return output.subarray(0, filled);
+  const output = zstd?.decode(data, size + 1);
+  if (!output?.length) throw new Error("no output");
+  if (output.length > size) throw new RangeError("too much output");
+  return output;
 }
 
 export const compression: Compression = {

@@ -4,7 +4,7 @@ import { channels, Surface } from "utsushi";
 import { expectPicture } from "utsushi/node";
 import { cellAt, copyGrid, moveBox, setCell, tilemap } from "utsushi/tiles";
 import { describe, expect, test } from "vitest";
-import { u32, zeros } from "../../fuzz/samples/bytes.ts";
+import { u32, zeros, zstdRun } from "../../fuzz/samples/bytes.ts";
 import { LEVEL_TMJ, LEVEL_TMX, MAP_PARTS } from "../../fuzz/samples/maps.ts";
 import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
 import { loadAsset, writeProject } from "../../fuzz/samples/project.ts";
@@ -264,7 +264,9 @@ test.each([
   [tmx(layer(csv("1,2,3,4"))), 'layer "a", column 1, row 1, has tile 4, which is in no tileset'],
   [tmx(layer(csv("1,2,3,3"), 'offsetx="1,5"')), 'layers › "a" › offsetx is "1,5", but must be a number'],
   [tmx(layer(base64(deflateSync(zeros(1e7)), "zlib"))), "holds more than its header says"],
-  [tmx(layer(base64([0x28, 0xb5, 0x2f, 0xfd, 0, 0xa0, 0x83, 0, 0, 0], "zstd"))), "its zstd data holds more"],
+  [tmx(layer(base64(zstdRun(17), "zstd"))), "its zstd data holds more"],
+  [tmx(layer(base64(zstdRun(15), "zstd"))), "its zstd data holds less"],
+  [tmx(layer(base64(zstdRun(100_000), "zstd"))), "its zstd data cannot be unpacked"],
   [tmx(layer(csv(""), "", [9000, 9000])), "past 64 million cells"],
   [tmx(`${"<group>".repeat(70)}${"</group>".repeat(70)}`), "nested over 64 deep"],
   [tmx(`${"<group>".repeat(50_000)}${"</group>".repeat(50_000)}`), "nested too deeply"],
@@ -280,4 +282,52 @@ test("a colour outside the game's palette is reported at load", async () => {
   await expect(open(LEVEL_TMX, {}, SIXTEEN.slice(0, 6))).rejects.toThrow(
     "tiles.png, the tile at (4, 0): the colour #5a422a",
   );
+});
+
+describe("the defaults of custom classes", () => {
+  const member = (name, type, value, propertyType) => ({ name, type, value, propertyType });
+  const project = (classes) => ({
+    "game.tiled-project": JSON.stringify({
+      propertyTypes: [
+        { name: "side", type: "enum", values: ["left", "right"] },
+        ...Object.entries(classes).map(([name, members]) => ({ name, type: "class", members })),
+      ],
+    }),
+  });
+  const CLASSES = project({
+    ledge: [member("oneWay", "bool", false), member("grip", "float", 0.5)],
+    gust: [member("x", "int", 1), member("y", "int", 2), member("tint", "color", "#ff102030")],
+    bird: [member("wind", "class", { y: 7 }, "gust"), member("faces", "string", "left", "side")],
+  });
+  const wind = { x: 1, y: 7, tint: "#102030" };
+
+  test("lie under what a tile, a template, an object, a layer or the map sets", async () => {
+    const objects = `<objectgroup name="things" class="gust">
+      <object id="1" name="plain" type="bird"/>
+      <object id="2" name="set" type="bird"><properties><property name="wind" type="class" propertytype="gust">
+        <properties><property name="x" type="int" value="9"/></properties></property></properties></object>
+      <object id="3" name="piece" template="coin.tx"/></objectgroup>`;
+    const map = await open(tmx(objects, { class: "bird" }), CLASSES);
+    expect(map.properties).toEqual({ wind, faces: "left" });
+    expect(map.layers[0].properties).toEqual({ ...wind, y: 2 });
+    expect(map.tile(2).properties).toEqual({ oneWay: true, grip: 0.5 });
+    expect(map.object("plain").properties).toEqual({ wind, faces: "left" });
+    expect(map.object("set").properties.wind).toMatchObject({ x: 9, tint: "#102030" });
+    expect(map.object("piece").properties).toEqual({ oneWay: true, grip: 0.5, worth: 1, metal: "gold" });
+  });
+
+  test("are found in a folder above the map", async () => {
+    const folder = writeProject({ ...CLASSES, "assets/levels/one.tmx": tmx("", { class: "ledge" }, "") });
+    expect((await loadAsset(tilemap("levels/one.tmx"), folder)).properties).toEqual({
+      oneWay: false,
+      grip: 0.5,
+    });
+  });
+
+  test("are refused if a class holds itself", async () => {
+    const endless = project({
+      ledge: [member("a", "class", {}, "ledge"), member("b", "class", {}, "ledge")],
+    });
+    await expect(open(tmx(""), endless)).rejects.toThrow('game.tiled-project: the class "ledge"');
+  });
 });

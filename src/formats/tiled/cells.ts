@@ -13,6 +13,8 @@ export class CellReader {
   /** The tiles of the layer in hand. */
   #known = new Set<number>();
   #spent = 0;
+  /** A block takes its room however few tiles it holds. */
+  #blocksMade = 0;
 
   constructor(
     readonly compression: Compression,
@@ -29,7 +31,7 @@ export class CellReader {
       const key = blockKey(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
       let block = found.get(key);
       if (block) return block;
-      if (found.size * BLOCK_CELLS >= MAX_CELLS) throw tooLarge(subject);
+      if (++this.#blocksMade * BLOCK_CELLS > 1.25 * MAX_CELLS) throw tooLarge(subject);
       block = new Int32Array(BLOCK_CELLS);
       found.set(key, block);
       blocks.push(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
@@ -41,7 +43,8 @@ export class CellReader {
       if (Math.max(chunk.x + chunk.width, chunk.y + chunk.height) > MAX_REACH) {
         throw new InputError(`${subject} reaches over 500,000 cells from the origin, which is the limit`);
       }
-      this.#spread(this.#decode(layer, chunk, subject), chunk, blockAt, subject);
+      const cells = this.#decode(layer, chunk, subject);
+      if (cells.length > 0) this.#spread(cells, chunk, blockAt, subject);
     }
     const cells = new Int32Array(found.size * BLOCK_CELLS);
     for (const [index, block] of [...found.values()].entries()) cells.set(block, index * BLOCK_CELLS);

@@ -1,7 +1,8 @@
 import type { Compression } from "../compression.ts";
 import { InputError } from "../input-error.ts";
 import { CellReader } from "./cells.ts";
-import type { LayerContent, LayerData, MapData, MapLayer } from "./map-data.ts";
+import type { Classes } from "./classes.ts";
+import type { LayerContent, LayerData, MapData, MapLayer, Properties } from "./map-data.ts";
 import { ObjectReader } from "./objects.ts";
 import { mapSchema, type RawLayer, readTiledFile } from "./schema.ts";
 import { type MapFiles, Tilesets } from "./tilesets.ts";
@@ -37,15 +38,21 @@ function inherit(group: Inherited, raw: RawLayer): Inherited {
 }
 
 /** Reads a Tiled map, in XML or JSON, with its tilesets, templates and pictures. */
-export function readMap(path: string, files: MapFiles, compression: Compression): MapData {
-  const map = readTiledFile(files.text(path), "map", mapSchema);
+export function readMap(
+  file: { path: string; text: string },
+  files: MapFiles,
+  classes: Classes,
+  compression: Compression,
+): MapData {
+  const { path } = file;
+  const map = readTiledFile(file, "map", mapSchema, classes);
   const isometric = map.orientation === "isometric";
   if (!isometric && map.orientation !== "orthogonal") {
     throw new InputError(
       `${path}: this map is ${map.orientation}, and only orthogonal and isometric maps can be drawn; change its Orientation in Tiled's map properties`,
     );
   }
-  const tilesets = new Tilesets(map.tilesets, path, files);
+  const tilesets = new Tilesets(map.tilesets, path, files, classes);
   const cells = new CellReader(compression, (tile) => tilesets.index.locate(tile) !== undefined);
   const objects = new ObjectReader(map, path, tilesets);
 
@@ -61,13 +68,18 @@ export function readMap(path: string, files: MapFiles, compression: Compression)
     list.flatMap((raw) => {
       if (depth > MAX_DEPTH)
         throw new InputError(`${path}: groups are nested over ${MAX_DEPTH} deep, which is the limit`);
-      const settings = inherit(group, raw);
+      const settings = inherit(group, { ...raw, properties: classes.complete(raw.class, raw.properties) });
       if (raw.type === "group") return flatten(raw.layers, settings, depth + 1);
       const layer = { ...settings, kind: "tiles", name: raw.name, type: raw.class } as const;
       return { ...layer, ...content(raw, layer) };
     });
   const layers = flatten(map.layers, TOP, 0);
 
+  // Defaults come last, so that they lie under what an object takes from its template and its tile.
+  const withDefaults = <Thing extends { type: string; properties: Properties }>(thing: Thing): Thing => ({
+    ...thing,
+    properties: classes.complete(thing.type, thing.properties),
+  });
   const { left, top, right, bottom } = cells.reach;
   const grown = map.infinite && left < right;
   return {
@@ -81,10 +93,13 @@ export function readMap(path: string, files: MapFiles, compression: Compression)
     renderOrder: map.renderorder,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
     ...(map.backgroundcolor && { background: map.backgroundcolor }),
-    properties: map.properties,
+    properties: classes.complete(map.class, map.properties),
     pictures: tilesets.pictures,
-    tilesets: tilesets.list,
+    tilesets: tilesets.list.map((tileset) => ({
+      ...tileset,
+      tiles: tileset.tiles.map((tile) => ({ ...withDefaults(tile), shapes: tile.shapes.map(withDefaults) })),
+    })),
     layers,
-    objects: objects.objects,
+    objects: objects.objects.map(withDefaults),
   };
 }

@@ -107,9 +107,9 @@ export class ObjectReader {
 
   /** A template numbers its tile by its own tileset; here it gets the map's number. */
   #readTemplate(name: string): RawObject {
-    const { files, firstTiles } = this.tilesets;
+    const { files, firstTiles, classes } = this.tilesets;
     const path = files.locate(name, this.path);
-    const { object, tileset } = readTiledFile(files.text(path), "template", templateSchema);
+    const { object, tileset } = readTiledFile(files.text(path), "template", templateSchema, classes);
     if (!object.gid) return object;
     const firstTile = tileset?.source && firstTiles.get(files.locate(tileset.source, path));
     if (!firstTile) {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../input-error.ts";
 import { conform, numeric, parseJson, whole } from "../json-file.ts";
 import { MAX_SIDE } from "../picture.ts";
+import type { Classes } from "./classes.ts";
 import { type Properties, type PropertyValue, TILE_BITS } from "./map-data.ts";
 import { tiledXmlAsJson } from "./xml.ts";
 
@@ -31,13 +32,13 @@ const propertyValue: ValueSchema = v.lazy((value): ValueSchema => {
   if (Object(value) === value) return v.record(v.string(), propertyValue);
   return typeof value === "number" ? numeric : v.union([v.string(), v.boolean()]);
 });
-const property = v.object({ name: text, type: text, value: v.optional(propertyValue, "") });
+export const property = v.object({ name: text, type: text, value: v.optional(propertyValue, "") });
 const typedValue: ValueSchema = v.pipe(
   property,
   v.transform((entry) => plainValue(entry)),
 );
 
-function plainValue({ type, value }: { type: string; value: PropertyValue }): PropertyValue {
+export function plainValue({ type, value }: { type: string; value: PropertyValue }): PropertyValue {
   return type === "color" && typeof value === "string" ? cssColor(value) : value;
 }
 
@@ -209,6 +210,7 @@ export function readTiledFile<Output>(
   { path, text }: { path: string; text: string },
   wanted: "map" | "tileset" | "template",
   schema: v.GenericSchema<unknown, Output>,
+  classes: Classes,
 ): Output {
   const start = /\S/.exec(text)?.[0];
   if (start !== "<" && start !== "{") {
@@ -218,5 +220,6 @@ export function readTiledFile<Output>(
   const { type = wanted } = data as { type?: unknown };
   if (type !== wanted)
     throw new InputError(`${path}: this is a ${JSON.stringify(type)}, not a Tiled ${wanted}`);
+  classes.completeValues(data, path);
   return conform(schema, data, path);
 }

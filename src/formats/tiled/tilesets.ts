@@ -1,7 +1,9 @@
 import { InputError } from "../input-error.ts";
 import { conform } from "../json-file.ts";
+import { checkPixelTotal } from "../picture.ts";
 import { isInside, recolor, type StoredPicture } from "../picture-parts.ts";
 import { unknownTile } from "./cells.ts";
+import type { Classes } from "./classes.ts";
 import { type MapData, type TileData, TileIndex, type TilesetData } from "./map-data.ts";
 import { plainObject } from "./objects.ts";
 import { type RawTileset, readTiledFile, type TilesetLink, tilesetSchema } from "./schema.ts";
@@ -22,11 +24,14 @@ export class Tilesets {
   readonly firstTiles = new Map<string, number>();
   readonly alignments = new Map<TilesetData, RawTileset["objectalignment"]>();
   readonly #pictureNumbers = new Map<string, number>();
+  readonly #paths = new Set<string>();
+  #repeatedPixels = 0;
 
   constructor(
     links: TilesetLink[],
     mapPath: string,
     readonly files: MapFiles,
+    readonly classes: Classes,
   ) {
     for (const link of links.toSorted((a, b) => a.firstgid - b.firstgid)) {
       if (link.source === undefined) {
@@ -39,7 +44,7 @@ export class Tilesets {
       }
       const path = files.locate(link.source, mapPath);
       this.firstTiles.set(path, link.firstgid);
-      this.#add(readTiledFile(files.text(path), "tileset", tilesetSchema), link.firstgid, path);
+      this.#add(readTiledFile(files.text(path), "tileset", tilesetSchema, classes), link.firstgid, path);
     }
     this.index = new TileIndex(this.list);
     for (const { name, firstTile, tiles } of this.list) {
@@ -60,6 +65,9 @@ export class Tilesets {
     let number = this.#pictureNumbers.get(`${key} ${path}`);
     if (number !== undefined) return number;
     let picture = this.files.picture(path);
+    if (this.#paths.has(path)) this.#repeatedPixels += picture.width * picture.height;
+    this.#paths.add(path);
+    checkPixelTotal(`${beside}: the copies of pictures with other transparent colours`, this.#repeatedPixels);
     if (key) {
       const color = Number.parseInt(key.slice(1, 7), 16);
       picture = recolor(picture, (rgba, at) => {

@@ -34,8 +34,8 @@ function propertyValue(element: XmlElement): unknown {
 
 function properties(owner: XmlElement) {
   return all(first(owner, "properties"), "property").map((property) => {
-    const { name, type } = property.attributes;
-    return { name, type, value: propertyValue(property) };
+    const { name, type, propertytype } = property.attributes;
+    return { name, type, propertytype, value: propertyValue(property) };
   });
 }
 

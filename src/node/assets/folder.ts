@@ -80,6 +80,17 @@ export class ProjectFolder {
     );
   }
 
+  /** The path of the first file with an ending that lies beside the one at `path`, or else in a folder above it. */
+  findAbove(path: string, ending: string): string | undefined {
+    const folder = posix.dirname(path).replace(/^\.$/, "");
+    const found = [...this.#listing(folder)]
+      .flatMap(([name, entries]) => (name.endsWith(ending) && !name.startsWith(".") ? entries : []))
+      .map((entry) => posix.join(folder, entry))
+      .sort()
+      .find((candidate) => this.#isOwnFile(candidate));
+    return found ?? (folder === "" ? undefined : this.findAbove(folder, ending));
+  }
+
   /** Reads the file that `locate` gives, and notes it in `used`. */
   read(name: string, beside?: string): ProjectFile {
     return this.readPath(this.locate(name, beside));
