@@ -1,6 +1,8 @@
 // Hot reload: the place, the backlog and the read marks move to an edited script as a save would.
 import { InputError } from "../formats/input-error.ts";
-import { loadStory } from "../script/saves/load.ts";
+import { repeatStep } from "../script/machine.ts";
+import { type Program, sceneAt } from "../script/program.ts";
+import { type Loaded, loadStory } from "../script/saves/load.ts";
 import { packReadMarks } from "../script/saves/read-marks.ts";
 import { saveStory } from "../script/saves/save.ts";
 import type { PackedReadMarks, Save } from "../script/saves/schema.ts";
@@ -21,10 +23,45 @@ export type Handover =
       readonly place: Place | null;
       readonly backlog: readonly Line[];
       readonly read: PackedReadMarks;
+      /** The line of the passage, and the words of all the passages in its scene. */
+      readonly line: number;
+      readonly known: readonly string[];
     };
 
 /** Past any text, so that an edited passage that was whole shows whole. */
 const WHOLE = 1 << 30;
+/** How far from a vanished passage a new one can stand and be its rewriting. */
+const NEAR_LINES = 3;
+
+/** The passages in the scene that holds an address. */
+function passagesNear(program: Program, address: number): { at: number; words: string }[] {
+  const scene = sceneAt(program, address);
+  const start = program.scenes[scene]!.start;
+  return program.code.slice(start, program.scenes[scene + 1]?.start).flatMap((one, index) => {
+    const opens = one.op === "say" || (one.op === "text" && program.code[start + index - 1]?.op !== "text");
+    return opens ? { at: start + index, words: JSON.stringify(one.text) } : [];
+  });
+}
+
+/** A reader's save passes a passage that was rewritten, but its writer wants to see the new words. */
+function withRewrite(
+  { story: { program }, state }: Player,
+  loaded: Loaded,
+  { line, known }: Handover & { type: "resume" },
+): Loaded {
+  if (!loaded.moved) return loaded;
+  const old = new Set(known);
+  const distance = (at: number) => Math.abs(program.lines[at]! - line);
+  const [nearest] = passagesNear(program, loaded.restored.at)
+    .filter(({ at, words }) => !old.has(words) && distance(at) <= NEAR_LINES)
+    .sort((a, b) => distance(a.at) - distance(b.at));
+  if (!nearest) return loaded;
+  return {
+    ...loaded,
+    moved: false,
+    step: repeatStep(program, { ...loaded.restored, at: nearest.at }, state.memory),
+  };
+}
 
 /** The state with which an edited story goes on from where `old` stood. `fresh` is the new game's first. */
 export function resumeStory(
@@ -55,6 +92,8 @@ export function resumeStory(
       place: here ? { ...placeIn(reading), ...(rests && { shown: WHOLE, cues: WHOLE }) } : null,
       backlog: history.slice(0, index).flatMap(({ lines }) => lines),
       read: packReadMarks(program, old.read),
+      line: program.lines[before.at]!,
+      known: passagesNear(program, before.at).map(({ words }) => words),
     },
   };
 }
@@ -63,10 +102,10 @@ export function carryOn(player: Player, handover: Handover): void {
   const { story, state } = player;
   if (handover.type === "begin") begin(player, story.at);
   else {
-    let loaded: ReturnType<typeof loadStory> | undefined;
+    let loaded: Loaded | undefined;
     try {
       addMarks(player, handover.read);
-      loaded = loadStory(story.program, handover.save, state.memory);
+      loaded = withRewrite(player, loadStory(story.program, handover.save, state.memory), handover);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (story.at !== null || story.layout === "classic") begin(player, story.at);

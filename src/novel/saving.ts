@@ -1,7 +1,7 @@
 import { InputError } from "../formats/input-error.ts";
 import type { Json } from "../formats/parcel.ts";
 import { advance, repeatStep, type Step } from "../script/machine.ts";
-import { loadStory } from "../script/saves/load.ts";
+import { type Loaded, loadStory } from "../script/saves/load.ts";
 import { saveStory } from "../script/saves/save.ts";
 import { isCheckpoint, jump, leave, linesOf } from "./flow.ts";
 import { notify, tell } from "./menus.ts";
@@ -150,7 +150,7 @@ export function load(player: Player, key: string): void {
   const { story, state, host } = player;
   const words = wordsOf(player);
   let slot: Slot;
-  let loaded: ReturnType<typeof loadStory>;
+  let loaded: Loaded;
   try {
     slot = parseSlot(host.saves.get(key), story.program.id);
     loaded = loadStory(story.program, slot.save, state.memory);

@@ -223,4 +223,9 @@ test("dev starts at a label, keeps the place through edits, and shows an endless
   await hear(page, "Three has a typo");
   await press(page, "Enter");
   await hear(page, "Four.");
+  write(edited, { "main.story": mended.replace("Four.", "Quite other words.") });
+  await hear(page, "Quite other words.");
+  write(edited, { "main.story": mended.replace("Four.", "#set_text_wait 0\nAnd others again.\nFive.") });
+  await hear(page, "And others again.");
+  expect(await page.getByRole("status").first().textContent()).toBe("");
 });

@@ -45,7 +45,7 @@ export function choiceControls(
   const scroll = Math.min(state.scroll, most);
   const height = count * (h + gap) - gap;
   const widest = pages.reduce((most, page) => Math.max(most, page.width), 0);
-  const w = Math.min(Math.max(widest + look.px(96), look.px(520)), optionWidth(look));
+  const w = Math.min(Math.max(widest + look.px(96), look.px(420)), optionWidth(look));
   const textX = ((look.screen.w - optionWidth(look)) >> 1) + look.px(28);
   const x = (look.screen.w - w) >> 1;
   const y = from === undefined ? room.y + ((room.h - height) >> 1) : Math.min(from, room.y + room.h - height);

@@ -11,6 +11,8 @@ import { damaged, type Moment, type Position, parseStored, type Save, saveSchema
 export interface Loaded {
   readonly step: Step;
   readonly moved: boolean;
+  /** The playthrough as it was restored, before anything ran. */
+  readonly restored: StoryState;
 }
 
 /**
@@ -24,7 +26,8 @@ export function loadStory(program: Program, data: unknown, memory: Memory): Load
   const savePoint =
     save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
   const repeated = loader.survivesExactly(save.state.position);
-  return { step: (repeated ? repeatStep : advance)(program, { ...state, savePoint }, memory), moved };
+  const restored = { ...state, savePoint };
+  return { step: (repeated ? repeatStep : advance)(program, restored, memory), moved, restored };
 }
 
 class Loader {
