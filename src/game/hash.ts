@@ -1,3 +1,4 @@
+import { Palette } from "../gfx/palette.ts";
 import type { Store } from "../gfx/store.ts";
 import { Surface } from "../gfx/surface.ts";
 import { scramble } from "../math/noise.ts";
@@ -12,6 +13,9 @@ const surfaceHashes = new WeakMap<Store, readonly [version: number, hash: string
 class Hasher {
   #a = 1;
   #b = 2;
+
+  /** `isAsset` tells the instances that are not looked into, since their insides may hold caches. */
+  constructor(readonly isAsset = (_prototype: object) => true) {}
 
   word(word: number): void {
     this.#a = Math.imul(this.#a ^ word, 0x9e3779b1);
@@ -58,8 +62,8 @@ class Hasher {
     if (value instanceof Random) return value.state;
     if (value instanceof Map || value instanceof Set) return [...value];
     if (!ArrayBuffer.isView(value)) {
-      // An instance of a class can only be an asset, whose insides may hold caches.
-      if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype)) return [];
+      const prototype = Object.getPrototypeOf(value);
+      if (prototype && Object.getPrototypeOf(prototype) && this.isAsset(prototype)) return [];
       for (const key of Object.keys(value)) this.text(key);
       return Object.values(value);
     }
@@ -92,9 +96,15 @@ export function hashValue(value: unknown): string {
   return `${hasher}`;
 }
 
-/** The hash of a session's state and generator. */
-export function hashState<State>({ world }: Session<State>): string {
-  return hashValue([world.state, world.random]);
+/** The hash of a session's state and generator. An instance of an author's class counts by its public fields. */
+export function hashState<State>({ world, stock }: Session<State>): string {
+  const hasher = new Hasher(
+    (prototype) =>
+      prototype === Palette.prototype ||
+      Object.values(stock.assets).some((asset) => Object.getPrototypeOf(asset ?? {}) === prototype),
+  );
+  hasher.value([world.state, world.random]);
+  return `${hasher}`;
 }
 
 /** The hash of a session's state, its generator and the frame last drawn, as the display shows it. */

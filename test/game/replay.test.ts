@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { defineGame, Surface } from "utsushi";
+import { defineGame, Palette, Surface } from "utsushi";
 import { formatReplay, simulate } from "utsushi/node";
 import { expect, test } from "vitest";
 
@@ -81,4 +81,24 @@ test("stored values outlive a run, and one added later gets its default", async 
   const { records } = await played();
   const later = await simulate({ ...walker(), stored: { best: 0, name: "AAA" } }, { records });
   expect(later.stored).toEqual({ best: 7, name: "AAA" });
+});
+
+test("the hash follows the fields of an author's class, and no asset's", async () => {
+  class Hero {
+    x = 0;
+  }
+  const make = () =>
+    simulate(
+      defineGame({
+        size: [1, 1],
+        palette: ["#000"],
+        start: () => ({ hero: new Hero(), colors: new Palette(["#fff"]) }),
+        update() {},
+        draw() {},
+      }),
+    );
+  const [one, other] = [await make(), await make()];
+  expect(one.hash()).toBe(other.hash());
+  other.state.hero.x++;
+  expect(one.hash()).not.toBe(other.hash());
 });
