@@ -52,6 +52,27 @@ describe("hot reload", () => {
     await close();
   });
 
+  test("takes an edited colour into the surfaces of the state", async () => {
+    const digger = (palette) => `import { defineGame, Surface } from "utsushi";
+      const palette = ${JSON.stringify(palette)};
+      export default defineGame({
+        size: [160, 120], palette, buttons: { dig: ["Space"] },
+        start: () => ({ layers: [Surface.indexed(160, 120, { palette })] }),
+        update({ layers }, { input }) { if (input.pressed("dig")) layers[0].clear("soil"); },
+        draw: ({ layers }, screen) => screen.blit(layers[0], 0, 0),
+      });`;
+    const folder = folderOf({ "game.ts": digger({ sky: "#00f", soil: "#f00" }) });
+    const { page, colorAt, close } = await open(folder);
+    await soon(() => colorAt(12)).toBe("0000ff");
+    await page.keyboard.press("Space");
+    await soon(() => colorAt(12)).toBe("ff0000");
+    write(folder, { "game.ts": digger({ sky: "#00f", cloud: "#fff", soil: "#0f0" }) });
+    await soon(() => colorAt(12)).toBe("00ff00");
+    write(folder, { "game.ts": digger({ sky: "#00f", cloud: "#fff", soil: "#ff0" }) });
+    await soon(() => colorAt(12)).toBe("ffff00");
+    await close();
+  });
+
   test("keeps the place in an edited story, and shows its problems", async () => {
     const script =
       "The first line.\n*later\nThe second line is here.\nThe third line is the one on show.\n#ending done\n";

@@ -57,7 +57,7 @@ export const STYLE = `
 .tool.main svg { fill: currentColor; stroke-width: 3; }
 .tool[aria-pressed=true] { background: #ff4fa330; color: #ff9ccb; }
 .timeline {
-  flex: 1 1 120px; height: 26px; margin: 0 10px; appearance: none; cursor: pointer;
+  flex: 1 1 60px; min-width: 0; height: 26px; margin: 0 10px; appearance: none; cursor: pointer;
   background: linear-gradient(90deg, var(--accent) var(--played), var(--line) 0) center / 100% 4px no-repeat;
 }
 .timeline::-webkit-slider-thumb { width: 14px; height: 14px; border-radius: 50%; background: #fff; appearance: none; }
