@@ -59,6 +59,14 @@ describe("a built work", () => {
     expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d.*MIT.*pure-rand \d/s);
   });
 
+  test("finds a file whatever the case, Unicode form and slashes of its name in the code", async () => {
+    const folder = folderOf({
+      "game.ts": WALKER.replace('"hero.png"', JSON.stringify("ART\\H\u00e9ro.PNG")),
+      "assets/art/he\u0301ro.png": square("#f00"),
+    });
+    await expectToPlayServed((await build(folder)).out, folder);
+  });
+
   test("as one file plays from disk, and its text stays text", async () => {
     const text = "</title></script><!--<script>&amp;\"'";
     const source = WALKER.replace("size:", `title: ${JSON.stringify(text)}, size:`)

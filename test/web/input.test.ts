@@ -108,6 +108,20 @@ describe("pointer", () => {
     expect(await takeSeen(page)).toEqual(["point 63 47", "down Pointer", "point -9 80", "up Pointer"]);
   });
 
+  test("it is in game pixels under a CSS zoom, and in full screen", async () => {
+    const page = await lab.open({ viewport: { width: 840, height: 480 } });
+    await page.evaluate(() => {
+      document.body.innerHTML = `<div style="width:128px;height:96px;margin:10px;zoom:2"></div>`;
+      return start({}, {}, document.querySelector("div"));
+    });
+    await page.mouse.move(20 + 10 * 4 + 3, 20 + 20 * 4 + 3);
+    expect(await takeSeen(page)).toEqual(["point 10 20"]);
+    await page.evaluate(() => player.root.requestFullscreen());
+    await until(page, () => document.querySelector("canvas").getBoundingClientRect().height === 480);
+    await page.mouse.move(100 + 63 * 10 + 9, 47 * 10);
+    expect((await takeSeen(page)).at(-1)).toBe("point 63 47");
+  });
+
   test("other buttons and the wheel are sent only if declared", async () => {
     const page = await open({ menu: ["PointerRight"], back: ["WheelUp"] });
     await page.mouse.move(5, 5);

@@ -61,6 +61,28 @@ describe("time", () => {
     expect(Math.abs((await page.evaluate("player.session.world.state.pressedAt")) - 300)).toBeLessThan(5);
   });
 
+  test.each([30, 144])("a page whose display runs at %d Hz has 600 ticks in ten seconds", async (hz) => {
+    const page = await lab.open();
+    const ticks = await page.evaluate(async (hz) => {
+      let [now, waiting] = [performance.now(), []];
+      performance.now = () => now;
+      window.requestAnimationFrame = (callback) => waiting.push(callback);
+      const refresh = (frames) => {
+        for (let frame = 0; frame < frames; frame++) {
+          now += 1000 / hz;
+          for (const callback of waiting.splice(0)) callback(now);
+        }
+        return window.player?.session?.world.tick;
+      };
+      const display = setInterval(refresh, 1, 1);
+      await start({});
+      clearInterval(display);
+      const before = refresh(hz);
+      return refresh(10 * hz) - before;
+    }, hz);
+    expect(ticks).toBeOneOf([599, 600, 601]);
+  });
+
   test("a hidden page runs nothing, releases its keys, and returns with no rush", async () => {
     const page = await lab.open({}, (page) => page.clock.install());
     await page.evaluate(() => start({ buttons: { go: ["Space"] } }));
