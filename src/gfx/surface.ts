@@ -247,11 +247,10 @@ export class Surface<Name extends string = string> {
 
   /** Draws a surface with its top left at (x, y). A surface drawn on itself is read as it was before. */
   blit(source: Surface, x: number, y: number, options?: BlitOptions<Name>): void {
-    checkSource(source);
     const { pen } = this;
     const left = Math.floor(x) - pen.cameraX;
     const top = Math.floor(y) - pen.cameraY;
-    const known = source.#ticket === pen.frame?.ticket;
+    const known = source !== undefined && source.#ticket === pen.frame?.ticket;
     if (options === undefined) {
       if (known && recordAgain(pen, source.pen.store, left, top, 0, 0, source.width, source.height)) return;
     } else if (carried.parts && isPart(options)) {
@@ -261,11 +260,18 @@ export class Surface<Name extends string = string> {
       this.#blitPart(source, left, top, fromX, fromY, w, h);
       return;
     }
-    loadBrush(options ?? NONE, source);
+    this.#blitSlowly(source, left, top, options);
+  }
+
+  /** This is apart so that `blit` stays short enough to be inlined. */
+  #blitSlowly(source: Surface, left: number, top: number, options: BlitOptions = NONE): void {
+    checkSource(source);
+    loadBrush(options, source);
     this.#sprite(source, left, top, undefined, undefined);
   }
 
   #blitPart(source: Surface, left: number, top: number, x: number, y: number, w: number, h: number): void {
+    checkSource(source);
     loadBrush(NONE, source);
     brush.x = Math.floor(x);
     brush.y = Math.floor(y);

@@ -78,6 +78,12 @@ test("a call through a game's own table does not keep the whole engine", async (
   expect(await codeBytes(tabled)).toBeLessThan((await codeBytes(plain)) + 200);
 });
 
+test("a page asks for the assets of its first frame without waiting for its script", async () => {
+  const { files } = await buildSite(await openProject(gameOf({})), "folder");
+  const [picture] = [...files.keys()].filter((name) => name.endsWith(".bin"));
+  expect(`${files.get("index.html")}`).toContain(`<link rel="preload" href="${picture}"`);
+});
+
 async function expectSameHashes(folder, ticks = 200) {
   const replay = await seededReplay(folder, ticks);
   const out = folderOf();

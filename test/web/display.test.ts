@@ -220,3 +220,19 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
     });
   }
 });
+
+test("at a fractional scale, Canvas 2D is given all of a frame's boxes before it enlarges any", async () => {
+  const page = await lab.open({ presenter: "canvas", viewport: { width: 160, height: 120 } });
+  const calls = await page.evaluate(async () => {
+    const draw = (_state, screen, _assets, { tick }) => {
+      for (const y of [0, 40]) screen.fillRect({ x: tick + y, y, w: 2, h: 2 }, "#fff");
+    };
+    await start({ draw }, { paused: true });
+    const names = [];
+    for (const name of ["putImageData", "drawImage"])
+      CanvasRenderingContext2D.prototype[name] = () => names.push(name);
+    player.step();
+    return names;
+  });
+  expect(calls).toEqual(["putImageData", "putImageData", "drawImage", "drawImage"]);
+});
