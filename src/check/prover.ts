@@ -1,5 +1,6 @@
 import { BoundedSearch } from "./bounds/bounded-search.ts";
 import { RangeAnalysis } from "./bounds/range-analysis.ts";
+import { trapsByBounds } from "./bounds/traps.ts";
 import { Budget } from "./budget.ts";
 import { ExactSearch, type Goal } from "./exact/exact-search.ts";
 import { StateSpace } from "./exact/state-space.ts";
@@ -52,7 +53,7 @@ export class Prover {
     this.#mayTryAgain = !this.#exact?.whole && progress > MIN_PROGRESS;
     const bounded = this.#boundedSearch();
     bounded?.decide();
-    const loops = bounded?.traps();
+    const loops = bounded && trapsByBounds(graph, this.verdicts, bounded.ranges);
     if (loops && !this.traps.all) {
       const known = (loop: number[]) => this.traps.goals.some((goal) => loop.some((node) => goal.has(node)));
       const goals = loops.loops

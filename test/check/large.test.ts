@@ -33,3 +33,26 @@ test.each([
 ])("counters with $steps steps, $midway midway and $finale at the end are decided", (shape) => {
   decided(counterStory(shape, 200));
 });
+
+test("on short stories of every shape, bounds alone give the verdicts of the exact search", () => {
+  const verdicts = (text, effort) => {
+    const { complete, endings, problems } = analyse(text, { effort });
+    return {
+      complete,
+      endings: endings.map(({ reachable }) => reachable),
+      lines: problems.map(({ line }) => line),
+    };
+  };
+  for (const steps of ["ones", "varied", "rivals", "capped"]) {
+    for (const midway of ["thresholds", "comparisons", "gates"]) {
+      for (const finale of ["thresholds", "highest", "together"]) {
+        const { text } = counterStory({ steps, midway, finale }, 10);
+        const exact = verdicts(text, { exact: 9_000_000, bounded: 0, exactAgain: 0 });
+        expect(
+          verdicts(text, { exact: 0, bounded: 9_000_000, exactAgain: 0 }),
+          `${steps} ${midway} ${finale}`,
+        ).toEqual(exact);
+      }
+    }
+  }
+});

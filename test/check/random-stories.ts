@@ -51,7 +51,7 @@ export function randomStory(seed) {
       () => pick("p", "q", "!p", "!q", "p == q", counter()),
       () => `${pick("", "!")}seen(s${int(0, scenes - 1)})`,
       uses.words && (() => `word ${pick("==", "!=", "<")} "${pick("ash", "elm", "yew")}"`),
-      uses.typing && (() => pick('name == "ash"', 'name != "elm"', "name", 'name == "elm"')),
+      uses.typing && (() => pick('name == "ash"', 'name != "elm"', "!name", 'name == "elm"')),
       uses.game && (() => `duel == "${pick("won", "lost", "fled")}"`),
       uses.memory && (() => pick("met", `wins ${pick(">", "==")} ${int(0, 3)}`, `reached(e${int(0, 1)})`)),
     );

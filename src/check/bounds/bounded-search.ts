@@ -1,24 +1,16 @@
-import { Random } from "../../math/random.ts";
 import type { Budget } from "../budget.ts";
-import { closureOf } from "../graph/components.ts";
-import { restingLoops, surelyEnding } from "../graph/endless.ts";
 import type { Graph } from "../graph/graph.ts";
-import { incrementOf, read } from "../graph/terms.ts";
-import { TEXT } from "../graph/tracking.ts";
-import { ANYWHERE } from "../routes/guide.ts";
 import { byLength, routeOf } from "../routes/replay.ts";
 import { anyRoute, lowestRoute, resume, startsOf } from "../routes/route-search.ts";
 import { type Walk, Walker, type Witness } from "../routes/walker.ts";
 import type { Verdicts } from "../verdicts.ts";
 import { type Case, Cases } from "./cases.ts";
 import { Compass } from "./compass.ts";
-import { sumIn } from "./gains.ts";
-import type { Weights } from "./inequalities.ts";
+import { leaningsOf, playAtRandom, playLeaning } from "./playouts.ts";
 import type { RangeAnalysis } from "./range-analysis.ts";
 
 const PLAYS = 24;
 const SEEDS = 8;
-const MAX_LEANINGS = 12;
 /** How many of a goal's cases are searched. */
 const MAX_CASES = 24;
 /** How many times a route is sought again with one choice fewer. */
@@ -35,7 +27,7 @@ const [TRY_STEPS, TRY_STEPS_PER_NODE] = [100_000, 40];
 export class BoundedSearch {
   readonly #graph: Graph;
   readonly #verdicts: Verdicts;
-  readonly #ranges: RangeAnalysis;
+  readonly ranges: RangeAnalysis;
   readonly #budget: Budget;
   readonly #cases: Cases;
   readonly #walker: Walker;
@@ -44,7 +36,7 @@ export class BoundedSearch {
   constructor(graph: Graph, verdicts: Verdicts, ranges: RangeAnalysis, budget: Budget) {
     this.#graph = graph;
     this.#verdicts = verdicts;
-    this.#ranges = ranges;
+    this.ranges = ranges;
     this.#budget = budget;
     this.#cases = new Cases(graph, ranges, budget);
     this.#walker = new Walker(graph, budget, false, (node) => verdicts.reach(node));
@@ -55,8 +47,8 @@ export class BoundedSearch {
   decide(): void {
     const { nodes, previous } = this.#graph;
     const verdicts = this.#verdicts;
-    for (const node of nodes.keys()) if (!this.#ranges.at[node]) verdicts.ruleOut(node);
-    for (let play = 0; play < PLAYS; play++) this.#try(() => this.#playAtRandom(play));
+    for (const node of nodes.keys()) if (!this.ranges.at[node]) verdicts.ruleOut(node);
+    for (let play = 0; play < PLAYS; play++) this.#try(() => playAtRandom(this.#walker, play));
     const forks = [...nodes.keys()].filter((node) =>
       previous[node]!.some((from) => nodes[from]!.next.length > 1),
     );
@@ -65,8 +57,8 @@ export class BoundedSearch {
     };
     for (const node of open(forks))
       if (this.#try(() => this.#cases.of(node).next().done, 2)) verdicts.ruleOut(node);
-    for (const [slot, weight] of this.#leanings()) {
-      if (!open(forks).next().done) this.#try(() => this.#playLeaning(new Map([[{ slot }, weight]])));
+    for (const weights of leaningsOf(this.#graph, this.#cases.gains)) {
+      if (!open(forks).next().done) this.#try(() => playLeaning(this.#walker, this.#cases.gains, weights));
     }
     // A route to a late goal passes many earlier ones, so those go first.
     for (const node of open(forks.toReversed())) {
@@ -118,50 +110,6 @@ export class BoundedSearch {
       }
     }
     return { witness: best, lowest };
-  }
-
-  /** The loops that no way leaves, and whether play surely cannot be caught anywhere else. */
-  traps(): { loops: number[][]; all: boolean } {
-    const { nodes, previous } = this.#graph;
-    const possible = (node: number) => this.#verdicts.isPossible(node);
-    const stops = [...nodes.keys()].filter((node) => nodes[node]!.stop && possible(node));
-    const free = closureOf(stops, (node) => previous[node]!.filter(possible));
-    const caught = [...nodes.keys()].filter((node) => possible(node) && !free.has(node));
-    const loops = restingLoops(caught, (node) => nodes[node]!.next.filter(possible));
-    const finite = this.#boundedSteps();
-    const sure = surelyEnding(
-      this.#graph,
-      (node) => free.has(node),
-      (node) => finite.has(node),
-    );
-    const entered = loops.filter((loop) => loop.some((node) => this.#verdicts.isReached(node)));
-    return { loops: entered, all: entered.length === loops.length && sure.every(Boolean) };
-  }
-
-  /** The steps of counters, such as a day's number, that move one way in their loop and only so far. */
-  #boundedSteps(): Set<number> {
-    const finite = new Set<number>();
-    for (const { first, last } of this.#graph.components.filter(({ loops }) => loops)) {
-      const writes = new Map<number, { node: number; step: number }[]>();
-      for (let node = first; node <= last; node++) {
-        const { action } = this.#graph.nodes[node]!;
-        if (!action || !("slot" in action) || !this.#ranges.at[node]) continue;
-        const step = (action.kind === "set" && incrementOf(action.slot, action.value)) || 0;
-        writes
-          .set(action.slot, writes.get(action.slot) ?? [])
-          .get(action.slot)!
-          .push({ node, step });
-      }
-      for (const [slot, all] of writes) {
-        if (!this.#graph.tracking.tracked.has(slot) || !all.every(({ step }) => step * all[0]!.step > 0))
-          continue;
-        for (const { node, step } of all) {
-          const { low, high } = this.#ranges.at[node]![slot]!;
-          if (Number.isFinite(step > 0 ? high : low)) finite.add(node);
-        }
-      }
-    }
-    return finite;
   }
 
   #try<Result>(work: () => Result, share = 1): Result | undefined {
@@ -220,47 +168,5 @@ export class BoundedSearch {
       due *= 8;
     }
     return found;
-  }
-
-  /** The counters that are changed in the most places, each to be made as high and then as low as it can be. */
-  #leanings(): [slot: number, weight: number][] {
-    const { tracking } = this.#graph;
-    const numeric = [...tracking.tracked].filter((slot) => !(tracking.sortsOf(read(slot)) & TEXT));
-    const counters = numeric
-      .map((slot) => ({ slot, steps: this.#cases.gains.stepsOf({ slot }).size }))
-      .sort((a, b) => b.steps - a.steps)
-      .slice(0, MAX_LEANINGS);
-    return [1, -1].flatMap((weight) => counters.map(({ slot }): [number, number] => [slot, weight]));
-  }
-
-  /** Plays to make a sum its most, which meets tests of it that are too roundabout to be read as inequalities. */
-  #playLeaning(weights: Weights): void {
-    const walker = this.#walker;
-    const future = this.#cases.gains.toward(weights);
-    const worth = ({ node, values }: Walk) =>
-      sumIn(weights, values) + Math.min(future[node]!, this.#trySteps);
-    const longest = this.#graph.nodes.length;
-    for (let walks = [walker.start(1)], asked = 0; asked < longest; asked++) {
-      const waiting = walks.filter((walk) => walker.run(walk, ANYWHERE) === "waiting");
-      if (waiting.length === 0) return;
-      const best = waiting.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-      walks = walker.repliesTo(best).map((reply) => walker.reply(best, reply));
-    }
-  }
-
-  /** The first plays keep to one place in the list of options, as a single-minded player does. */
-  #playAtRandom(play: number): void {
-    const walker = this.#walker;
-    const random = new Random(play);
-    const longest = 4 * this.#graph.nodes.length;
-    let walk = walker.start(play + 1);
-    for (let asked = 0; asked < longest && walker.run(walk, ANYWHERE) === "waiting"; asked++) {
-      const replies = walker.repliesTo(walk);
-      const steady = play < 4 && walk.offered.length > 0 ? replies[play % replies.length] : undefined;
-      walk = walker.reply(
-        walk,
-        steady ?? (play % 2 === 1 && walk.choices === 0 ? replies.at(-1)! : random.pick(replies)),
-      );
-    }
   }
 }
