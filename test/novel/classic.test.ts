@@ -91,6 +91,15 @@ test("BG waits for #page, PT holds parts, and a copy covers text", async () => {
   ]);
 });
 
+test("a copy from BS carries its text, through a new page and a save", async () => {
+  const reader = await open(classicOf("■■#w\n#g_copy BG,300,200,BS,20,20,20,26\n#page\n#halt"));
+  const { left, top, bottom } = inkOf(withoutCursor(reader));
+  const copy = inkOf(withoutCursor(reader.next()));
+  expect(copy).toMatchObject({ left: left + 280, top: top + 180, bottom: bottom + 180 });
+  expect(copy.right).toBeLessThan(320);
+  expect(inkOf(withoutCursor(reader.save().load()))).toEqual(copy);
+});
+
 test("a curtain takes 30 ticks from left to right, and takes the old text with it", async () => {
   const reader = (await open(classicOf("#g_load BG,red.png\n;■#w\n#g_change\n#halt"))).settle();
   reader.keys("Enter").run.step(13);

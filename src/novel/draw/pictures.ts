@@ -8,6 +8,7 @@ import { type StoryState, startStory } from "../../script/state.ts";
 import { covering } from "../covering.ts";
 import { storyFiles } from "../files.ts";
 import type { Showing } from "../state.ts";
+import { drawCopiedText } from "./block.ts";
 import { fill } from "./shapes.ts";
 
 /** What drawing works with. */
@@ -60,6 +61,7 @@ function drawGround(easel: Easel, target: Surface, stage: Stage): void {
     from.h = Math.min(sy + h, picture.height) - from.y;
     if (from.w > 0 && from.h > 0) target.blit(picture, x + from.x - sx, y + from.y - sy, PART);
   }
+  if (stage.copiedText) for (const piece of stage.copiedText.BS) drawCopiedText(easel.look, target, piece);
 }
 
 export function drawStage(easel: Easel, target: Surface, stage: Stage): void {

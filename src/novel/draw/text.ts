@@ -1,5 +1,4 @@
 // The story's text: the page, the box with its name plate, and the wait cursor.
-import { rgb } from "../../gfx/color.ts";
 import type { Surface } from "../../gfx/surface.ts";
 import type { Rect } from "../../math/geometry.ts";
 import type { Speaker, Stage } from "../../script/stage.ts";
@@ -7,27 +6,9 @@ import { caretAt, drawPage } from "../../text/draw-page.ts";
 import type { TextPage } from "../../text/types.ts";
 import { faded, type Look } from "../look.ts";
 import type { Block, Leaf } from "../pagination.ts";
+import { CLASSIC_SHADOW, drawBlock } from "./block.ts";
 import { drawStage, type Easel, pictureOf } from "./pictures.ts";
 import { arrow, fill, rounded } from "./shapes.ts";
-
-const CLASSIC_SHADOW = { color: rgb(10, 10, 10) };
-const classic = { color: 0, count: 0, shadow: CLASSIC_SHADOW };
-const boxed = { color: 0, count: 0 };
-const bare = { color: 0, count: 0, outline: { color: 0, width: 2 } };
-
-function drawBlock(
-  { colors }: Look,
-  target: Surface,
-  { kind, page, area, first }: Block,
-  shown: number,
-  box: boolean,
-): void {
-  const options = kind === "classic" ? classic : box ? boxed : bare;
-  options.color = kind === "classic" ? colors.classic : colors.text;
-  options.count = Math.max(0, shown - first);
-  bare.outline.color = colors.panel;
-  drawPage(target, page, area.x, area.y, options);
-}
 
 const plates = new WeakMap<Speaker, { page: TextPage; rim: number }>();
 const boxes = new WeakMap<Rect, Rect>();
