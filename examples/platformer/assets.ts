@@ -9,6 +9,7 @@ export const buttons = {
   down: ["ArrowDown", "KeyS", "PadDown"],
   jump: ["Space", "ArrowUp", "KeyW", "KeyZ", "PadA"],
   start: ["Enter", "PadStart", "Pointer"],
+  pause: ["KeyP", "Escape", "PadStart"],
 };
 
 export const assets = {

@@ -4,7 +4,7 @@ import { mosaic } from "utsushi/effects";
 import { assets, buttons, size } from "./assets.ts";
 import { type Level, newLevel, updateLevel } from "./level.ts";
 import { palette } from "./palette.ts";
-import { drawPlay, drawTitle, RESULT_TICKS } from "./view.ts";
+import { drawPause, drawPlay, drawTitle, RESULT_TICKS } from "./view.ts";
 
 interface Scene {
   name: "title" | "play";
@@ -20,19 +20,25 @@ export default defineGame({
   size,
   palette,
   buttons,
-  touchPad: { left: "left", right: "right", down: "down", a: "jump" },
+  touchPad: { left: "left", right: "right", down: "down", a: "jump", start: "pause" },
   assets,
   stored: { best: 0 },
 
   start: ({ assets }) => ({
     scene: { name: "title", level: newLevel(assets) } as Scene,
     leaving: null as { scene: Scene; ticks: number } | null,
+    paused: false,
   }),
 
   update(state, context) {
     const { input, audio, assets } = context;
     const { name, level } = state.scene;
-    audio.music(name === "play" && level.wonAt === null ? assets.tune : null, { fadeMs: 300 });
+    const underWay = name === "play" && level.wonAt === null;
+    if (underWay && input.blurred) state.paused = true;
+    else if (state.paused) state.paused = !(input.pressed("pause") || input.pressed("start"));
+    else state.paused = underWay && input.pressed("pause");
+    audio.music(underWay && !state.paused ? assets.tune : null, { fadeMs: 300 });
+    if (state.paused) return context.idle();
     if (state.leaving) {
       if (++state.leaving.ticks >= CHANGE_TICKS) state.leaving = null;
       return;
@@ -48,7 +54,7 @@ export default defineGame({
     }
   },
 
-  draw({ scene, leaving }, screen, assets, { stored }) {
+  draw({ scene, leaving, paused }, screen, assets, { stored }) {
     const show = ({ name, level }: Frozen<Scene>) =>
       (name === "title" ? drawTitle : drawPlay)(screen, level, assets, stored.best);
     if (leaving)
@@ -59,5 +65,6 @@ export default defineGame({
         () => show(scene),
       );
     else show(scene);
+    if (paused) drawPause(screen);
   },
 });

@@ -79,3 +79,19 @@ test("after a fall into the sea, the hero starts again at the last lamp", async 
   run.step(60);
   expect(level.hero).toMatchObject({ x: lamp.x, airTicks: 0 });
 });
+
+test.each([[["down", "KeyP"]], [["down", "PadStart"]], [["blur"]]])(
+  "%j stops the clock until a tap",
+  async (event) => {
+    const run = await begin();
+    const { level } = run.state.scene;
+    const before = level.ticks;
+    run.send(event);
+    run.release("PadStart");
+    run.step(60);
+    expect([level.ticks, run.idle]).toEqual([before, true]);
+    run.tap("Pointer");
+    run.step(5);
+    expect(level.ticks).toBe(before + 5);
+  },
+);

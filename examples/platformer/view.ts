@@ -125,6 +125,12 @@ export function drawTitle(screen: View, level: Frozen<Level>, assets: Assets, be
   if (best > 0) screen.text(`Best ${best}`, WIDTH - 6, 6, "peach", { ...CENTRED, align: "right" });
 }
 
+export function drawPause(screen: View): void {
+  screen.fillRect({ x: 0, y: 0, w: WIDTH, h: HEIGHT }, "ink", { dither: 1 / 2 });
+  screen.text("Paused", WIDTH / 2, 70, "gold", { ...CENTRED, scale: 2 });
+  screen.text("Press P, or tap, to play on", WIDTH / 2, 96, "cream", CENTRED);
+}
+
 export function drawPlay(screen: View, level: Frozen<Level>, assets: Assets, best: number): void {
   const { ticks, wonAt, sparks, score } = level;
   drawWorld(screen, level, assets);
