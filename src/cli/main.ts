@@ -46,3 +46,6 @@ try {
     process.exitCode = BAD_INPUT;
   }
 }
+// A timer that a game's module left running would keep the process for ever. This one keeps nothing.
+if (called !== "dev" || process.exitCode)
+  setTimeout(() => process.stdout.write("", () => process.exit()), 200).unref();

@@ -153,6 +153,11 @@ describe("the command line", () => {
     }
   });
 
+  test("ends though the game left a timer running", async () => {
+    const folder = walker(`setInterval(() => {}, 1000);\n${WALKER}`);
+    expect((await utsushi("render", folder, "--ticks", "1", "-o", join(folder, "a.png"))).status).toBe(0);
+  });
+
   test("--help loads no command", async () => {
     const hook = `export async function load(url, context, next) { process._rawDebug(url); return next(url, context); }`;
     const register = `import { register } from "node:module"; register("./hook.mjs", import.meta.url);`;
