@@ -30,6 +30,7 @@ export async function ship(
     written = { path: output, bytes: [...site.files.values()].reduce((sum, file) => sum + file.length, 0) };
   }
   console.log(sizeReport(site, written));
+  for (const warning of site.warnings) console.error(warning);
 }
 
 /** Prints a story's warnings, or refuses it with all of its errors at once. */

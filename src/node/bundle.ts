@@ -105,6 +105,8 @@ async function describe(fault: RolldownLog, root: string): Promise<string> {
   const report = stripVTControlCharacters(fault.message);
   const [, cause = report] = /^(?:\[\w+\] )?(?:Error: |Warning: )?(.*)/.exec(report) ?? [];
   const path = resolve(root, fault.id ?? "");
+  if (fault.code === "UNLOADABLE_DEPENDENCY" && !/\.(m?[jt]s|json)$/.test(cause))
+    return `${cause}: only code and JSON are imported; declare other files in assets, as with image(file)`;
   if (!fault.loc || !isAbsolute(fault.id ?? "")) return cause;
   const source = { file: relativeName(root, path), text: await readSource(path) };
   const missing = fault.code === "UNRESOLVED_IMPORT" ? fault.exporter : undefined;

@@ -1,6 +1,7 @@
 // Types are stripped and never checked, so a slip in a definition would give a game that quietly ignores a key or a
 // setting. Every game passes through Node before it reaches a page, so finding slips here costs a player no bytes.
 import { nearestName } from "../formats/nearest-name.ts";
+import { checkPictureSize } from "../formats/picture.ts";
 import { defineGame, type Game } from "../game/game.ts";
 
 const FIELDS = Object.keys({
@@ -71,6 +72,7 @@ export function vetGame(game: Game): Game {
     if (meant && !(meant in game)) throw new TypeError(`a game has no "${field}"; did you mean "${meant}"?`);
   }
   defineGame(game);
+  checkPictureSize("the screen", ...game.size);
   for (const name of ["start", "update", "draw"] as const) {
     if (game[name].constructor.name === "AsyncFunction")
       throw new TypeError(`${name} cannot be async; declare files in assets, which load before it runs`);

@@ -42,6 +42,12 @@ describe("a project's files", () => {
     );
   });
 
+  test("a missing one with no near name says where it was sought", () => {
+    expect(() => new ProjectFolder(import.meta.dirname).locate("zzz.webp")).toThrow(
+      /"zzz.webp"; put it in .*assets$/,
+    );
+  });
+
   test("nothing outside the project is reached", () => {
     const outer = writeProject({ "secret.txt": "", "private/key.txt": "", "game/assets/a.txt": "" });
     symlinkSync(`${outer}/secret.txt`, `${outer}/game/link.txt`);

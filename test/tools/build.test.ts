@@ -191,6 +191,12 @@ describe("a built work", () => {
     expect(err).toMatch(/^main\.story:3:\d+ .*zero/);
   });
 
+  test("warns of a game that cannot draw its first frame", async () => {
+    const { status, err } = await utsushi("build", walker(WALKER.replace("screen.blit", "screen.blot")));
+    expect(status).toBe(0);
+    expect(err).toMatch(/first frame:\ngame\.ts:12:12 +screen\.blot is not a function/);
+  });
+
   test("is refused if an asset could not load in it", async () => {
     const folder = walker(WALKER.replace("size:", 'palette: ["#102030"], size:'));
     const { status, err } = await utsushi("build", folder);

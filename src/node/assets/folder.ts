@@ -74,7 +74,9 @@ export class ProjectFolder {
     });
     const nearest = this.nearest(name);
     const hint = nearest === undefined ? "" : `; did you mean "${this.#spell(nearest, beside)}"?`;
-    if (candidates.length > 0 && !linked) throw new InputError(`${subject}${hint}`);
+    const advice =
+      beside === undefined && this.#places === GAME_PLACES ? `; put it in ${join(this.root, "assets")}` : "";
+    if (candidates.length > 0 && !linked) throw new InputError(`${subject}${hint || advice}`);
     throw new InputError(
       `${subject} in the project: that name leads outside it${hint || "; copy the file in"}`,
     );

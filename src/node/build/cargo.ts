@@ -5,7 +5,8 @@ import { type Parcel, packParcel } from "../../formats/parcel.ts";
 import type { PhotoFormat } from "../../formats/photo-codec.ts";
 import type { StoredPicture } from "../../formats/picture-parts.ts";
 import { type AssetRequest, type AssetSource, requestKey } from "../../game/asset.ts";
-import { loadStock } from "../../game/shelf.ts";
+import { Session } from "../../game/session.ts";
+import { loadStock, type Stock } from "../../game/shelf.ts";
 import type { FontParcel } from "../../text/face.ts";
 import { assetSource } from "../assets/convert.ts";
 import { type AudioNeeds, audioNeeds } from "../audio/needs.ts";
@@ -46,6 +47,7 @@ export class Cargo {
   readonly services = new Set<string>();
   /** The keys of the crates that the first frame waits for. */
   readonly urgent = new Set<string>();
+  readonly warnings: string[] = [];
   readonly #project: Project;
   readonly #spec: PageSpec;
   readonly #onProgress: OnProgress | undefined;
@@ -75,9 +77,10 @@ export class Cargo {
         this.urgent.add(requestKey(request));
         return source(request);
       };
-      await loadStock(one.game, noting, one.folder).catch((error) => {
+      const stock = await loadStock(one.game, noting, one.folder).catch((error) => {
         throw explainError(error, entry);
       });
+      if (entry) this.#tryFirstFrame(stock);
     }
     const source = assetSource(folder, { text: "" });
     const sounds: Parcel[] = [];
@@ -116,6 +119,18 @@ export class Cargo {
     });
     await this.#load(blocks, source);
     this.licences.push(...requests.map(fontLicence));
+  }
+
+  /** A failure is only a warning, since the game may reach for something that a page has and Node lacks. */
+  #tryFirstFrame(stock: Stock): void {
+    const { game, entry } = this.#project;
+    try {
+      new Session(game, stock, 1).draw()?.catch(() => {});
+    } catch (error) {
+      this.warnings.push(
+        `The game failed before its first frame:\n${(explainError(error, entry) as Error).message}`,
+      );
+    }
   }
 
   async #packed(request: AssetRequest, source: AssetSource): Promise<Parcel> {

@@ -20,6 +20,7 @@ export interface Site {
   /** The size of the program, gzipped. */
   readonly codeBytes: number;
   readonly crates: readonly Crate[];
+  readonly warnings: readonly string[];
 }
 
 /** itch.io refuses a zip of more than 1,000 files. */
@@ -58,14 +59,14 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
     );
     const notices = `<template id="licences">${escapeHtml(licences)}</template>`;
     files.set("index.html", page(manifest, inlineModule(script.code), notices));
-    return { files, crates, codeBytes: gzipSync(script.code).length };
+    return { files, warnings: cargo.warnings, crates, codeBytes: gzipSync(script.code).length };
   }
   const manifest = packed
     ? pack(cargo.crates, files)
     : addressEach(cargo.crates, (bytes) => addFile(files, bytes, "bin"));
   files.set("licences.txt", Buffer.from(licences));
   if (form !== "zip") files.set("assets.json", Buffer.from(JSON.stringify(manifest)));
-  if (form === "assets") return { files, crates, codeBytes: 0 };
+  if (form === "assets") return { files, warnings: cargo.warnings, crates, codeBytes: 0 };
 
   const { code, addresses } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
   const name = `game-${digestOf(code)}.js`;
@@ -81,7 +82,7 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
     page(manifest, ...preloads, `<script type="module" src="${name}" onerror="${onError}"></script>`),
   );
   const codeBytes = [name, ...addresses].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
-  return { files, crates, codeBytes };
+  return { files, warnings: cargo.warnings, crates, codeBytes };
 }
 
 function addressEach(crates: Map<string, Crate>, addressOf: (bytes: Uint8Array) => string): object {
