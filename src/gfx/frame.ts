@@ -60,7 +60,7 @@ export class Frame extends DrawList {
     this.redraw = "changed";
     this.#baked = false;
     this.#written = 0;
-    heap.pending.push(this);
+    heap.pending[heap.pendingCount++] = this;
   }
 
   finish(): void {
@@ -74,7 +74,7 @@ export class Frame extends DrawList {
     }
     this.pixelsWritten = this.#written;
     this.open = this.#strayed = false;
-    heap.pending.pop();
+    heap.pending[--heap.pendingCount] = undefined;
   }
 
   /** Whether the boxes hold all that has changed since the screen had this version. */

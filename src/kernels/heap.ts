@@ -21,7 +21,9 @@ class Heap {
   /** Counts evictions. An address is good only in the generation that gave it. */
   generation = 0;
   /** Lists of commands that have been recorded and not yet drawn. They hold addresses. */
-  readonly pending: { flush(): void }[] = [];
+  readonly pending: ({ flush(): void } | undefined)[] = [];
+  /** How many there are. The array keeps its length, since one that is emptied gives up its room. */
+  pendingCount = 0;
   #memory: WebAssembly.Memory | undefined;
   #residents: Resident[] = [];
   #top = HEAP_START;
@@ -35,7 +37,7 @@ class Heap {
 
   /** Draws all that has been recorded. */
   flush(): void {
-    for (const list of this.pending) list.flush();
+    for (let at = 0; at < this.pendingCount; at++) this.pending[at]!.flush();
   }
 
   /**

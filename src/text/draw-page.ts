@@ -17,6 +17,8 @@ function drawLayer(
   color: Color,
   tinted: boolean,
 ): boolean {
+  // Reading an alpha from options costs a boxed number for each glyph.
+  const options = stampOptions.alpha === 1 ? undefined : stampOptions;
   let whole = true;
   for (let at = 0; at < count; at++) {
     const character = page.characters[at]!;
@@ -26,13 +28,7 @@ function drawLayer(
       const mask = figure.masks.mask(figure, border);
       if (mask === undefined) whole = false;
       if (!mask) continue;
-      target.stamp(
-        mask.surface,
-        x + Math.floor(figure.x) + mask.left,
-        y + figure.y + mask.top,
-        ink,
-        stampOptions,
-      );
+      target.stamp(mask.surface, x + Math.floor(figure.x) + mask.left, y + figure.y + mask.top, ink, options);
     }
   }
   return whole;
