@@ -225,7 +225,8 @@ export class Player {
       this.#loop.clock.reset();
       this.#loop.wake();
     });
-    if (root.offsetWidth >= innerWidth - 1 && root.offsetHeight >= innerHeight - 1) root.focus();
+    if (root.offsetWidth >= innerWidth - 1 && root.offsetHeight >= innerHeight - 1)
+      root.focus({ preventScroll: true });
   }
 
   #noticeEnd(session: Session): void {
