@@ -11,6 +11,8 @@ import type { RangeAnalysis } from "./range-analysis.ts";
 
 const PLAYS = 24;
 const SEEDS = 8;
+/** A slot that is written in no more places than this is taken for a flag. */
+const MAX_SETTERS = 6;
 /** How many of a goal's cases are searched. */
 const MAX_CASES = 24;
 /** How many times a route is sought again with one choice fewer. */
@@ -143,7 +145,7 @@ export class BoundedSearch {
       const compass = this.#try(() => this.#compass(one));
       if (compass && this.#try(() => compass.rulesOut(), share)) continue;
       ruledOut = false;
-      for (const witness of compass ? this.#waypoints(node) : []) {
+      for (const witness of compass ? this.#waypoints(one) : []) {
         if (this.#try(() => this.#seek(compass!, [resume(this.#walker, witness)]), 1 / 2)) return;
       }
       if (compass && this.#try(() => this.#seek(compass, startsOf(this.#walker, SEEDS)), share)) return;
@@ -151,8 +153,8 @@ export class BoundedSearch {
     if (ruledOut) this.#verdicts.ruleOut(node);
   }
 
-  /** Routes that lead toward a node: one that came nearest, and then ones from ever further back. */
-  #waypoints(goal: number): Witness[] {
+  /** Routes that lead toward a case: one that came nearest, ones from ever further back, and ones that set a flag of it. */
+  #waypoints({ node: goal, needs }: Case): Witness[] {
     const { previous } = this.#graph;
     const found: Witness[] = [];
     let due = 1;
@@ -167,6 +169,15 @@ export class BoundedSearch {
       found.push(witness);
       due *= 8;
     }
-    return found;
+    const setters = needs
+      .flatMap(({ weights }) =>
+        [...weights.keys()].map((measure) => [...this.#cases.gains.stepsOf(measure).keys()]),
+      )
+      .filter((writers) => writers.length <= MAX_SETTERS)
+      .flat();
+    return [
+      ...found,
+      ...setters.slice(-MAX_SETTERS).flatMap((node) => this.#walker.witnesses.get(node) ?? []),
+    ];
   }
 }

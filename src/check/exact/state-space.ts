@@ -12,8 +12,8 @@ export type Result = Value | typeof FAILED;
 /** For each result, the states that can give it. With chance, a state may be in several. */
 export type Outcomes = Map<Result, States>;
 
-/** What it costs to evaluate something, in steps of a diagram, and to keep one more result of a draw. */
-const [EVALUATION_COST, DRAW_COST] = [8, 32];
+/** What it costs to evaluate something, in steps of a diagram, and to keep one more value. */
+const [EVALUATION_COST, VALUE_COST] = [8, 64];
 
 /** Sets of a story's states, and the player's own evaluator lifted to them. */
 export class StateSpace {
@@ -98,7 +98,7 @@ export class StateSpace {
         const range = orFault(() => randomRange(values[0]!, values[1]!));
         if (range instanceof Fault) add(range, states);
         else {
-          this.budget.spend(DRAW_COST * (range[1] - range[0]));
+          this.budget.spend(VALUE_COST * (range[1] - range[0]));
           for (let draw = 0; draw <= range[1] - range[0]; draw++) add(range[0] + draw, states);
         }
       } else
@@ -144,7 +144,7 @@ export class StateSpace {
   #numberOf(slot: number, value: Value): number {
     const numbers = this.#numbers[slot]!;
     if (!numbers.has(value)) {
-      if (typeof value === "string") this.budget.spend(value.length);
+      this.budget.spend(VALUE_COST + (typeof value === "string" ? value.length : 0));
       numbers.set(value, this.#values[slot]!.push(value) - 1);
     }
     return numbers.get(value)!;
