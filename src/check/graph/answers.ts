@@ -1,7 +1,7 @@
 import type { Expression, Value } from "../../script/expression.ts";
 import { type Action, type Actions, expressionsOfAction } from "./actions.ts";
-import { COMPARISONS, isCompound, isLogical, partsOf, slotsIn } from "./terms.ts";
-import type { Tracking } from "./tracking.ts";
+import { COMPARISONS, isCompound, isLogical, partsOf, read, slotsIn } from "./terms.ts";
+import { TEXT, type Tracking } from "./tracking.ts";
 
 /** What a player types where the words do not matter. */
 const ANY_NAME = "Ren";
@@ -29,10 +29,14 @@ export class Answers {
     const actions = [...at.values()].flat().filter((action) => tracking.matters(action));
     const typed = new Set(actions.flatMap((one) => (one.kind === "ask" && this.isOpen(one) ? one.slot : [])));
     const meetings = [...typed].some((slot) => tracking.tracked.has(slot)) ? actions.flatMap(meetingsIn) : [];
+    const mayBeText = (term: Expression) => (tracking.sortsOf(term) & TEXT) !== 0;
     for (const slot of typed) {
       if (this.#texts.has(slot) || !tracking.tracked.has(slot)) continue;
-      const { circle, parts } = circleOf(slot, meetings);
-      const ops = new Set<string>(parts.filter(isCompound).map((part) => part.op));
+      const { circle, parts } = circleOf(slot, meetings, (other) => mayBeText(read(other)));
+      const carries = (term: Expression) => mayBeText(term) && slotsIn(term).some((one) => circle.has(one));
+      const ops = new Set<string>(
+        parts.filter(isCompound).flatMap(({ op, args }) => (args.some(carries) ? op : [])),
+      );
       const words = [...parts, ...[...circle].map((one) => slots[one]!.initial)].filter(isText);
       for (const one of actions)
         if (one.kind === "ask" && circle.has(one.slot)) words.push(...this.#listed(one));
@@ -101,15 +105,15 @@ function atomsOf(test: Expression): Expression[] {
   return isLogical(test) ? test.args.flatMap(atomsOf) : [test];
 }
 
-/** The slots whose values can meet that of `slot`, and all the terms that they meet. */
-function circleOf(slot: number, meetings: readonly Meeting[]) {
+/** The slots whose texts can meet that of `slot`, and all the terms that they meet. */
+function circleOf(slot: number, meetings: readonly Meeting[], holdsText: (slot: number) => boolean) {
   const circle = new Set([slot]);
   const met = new Set<Meeting>();
   for (const member of circle) {
     for (const meeting of meetings) {
       if (met.has(meeting) || !meeting.slots.includes(member)) continue;
       met.add(meeting);
-      for (const other of meeting.slots) circle.add(other);
+      for (const other of meeting.slots.filter(holdsText)) circle.add(other);
     }
   }
   return { circle, parts: [...met].flatMap(({ value }) => partsOf(value)) };
