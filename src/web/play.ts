@@ -61,8 +61,15 @@ export function allParts(game: Game): Part[] {
  */
 export function play(game: Game, element: HTMLElement, { assets, seed }: PlayOptions = {}): Playing {
   if (!element?.appendChild) throw new TypeError(`play needs an element to put the game in, not ${element}`);
+  if (element.matches("canvas, img, iframe")) {
+    throw new TypeError(`play makes its own canvas, so give it a <div> and not this <${element.localName}>`);
+  }
+  const heightBefore = element.offsetHeight;
   // With no id and no folder name, this is all that tells one game from another, and lasts through edits.
   const id = [location.pathname, assets, game.title, element.id].filter(Boolean).join(" ");
   const player = launch(game, element, { id, seed, assets: locateIn(assets || "."), parts: allParts(game) });
+  // A page with no doctype takes "100%" of an element with no height to mean the window's.
+  if (document.compatMode === "BackCompat" && element.offsetHeight !== heightBefore)
+    player.root.style.height = "auto";
   return { ready: player.ready, stop: () => player.stop() };
 }

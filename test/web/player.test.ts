@@ -99,6 +99,30 @@ describe("time", () => {
   });
 });
 
+describe("embedding", () => {
+  test.each(["<!doctype html>", ""])(
+    "an element with no height takes the game's shape (%j)",
+    async (doctype) => {
+      const page = await lab.open();
+      await page.setContent(`${doctype}<div style="width:128px"></div><div style="height:50px"></div>`);
+      const heights = await page.evaluate(async () => {
+        const game = utsushi.defineGame({ size: [64, 48], start() {}, update() {}, draw() {} });
+        const boxes = [...document.querySelectorAll("div")];
+        await Promise.all(boxes.map((box) => play(game, box).ready));
+        return boxes.map((box) => box.firstChild.offsetHeight);
+      });
+      expect(heights).toEqual([96, 50]);
+    },
+  );
+
+  test("a canvas, in which nothing would show, is refused", async () => {
+    const page = await lab.open();
+    await expect(page.evaluate(() => play({}, document.createElement("canvas")))).rejects.toThrow(
+      "give it a <div>",
+    );
+  });
+});
+
 describe("stopping", () => {
   test("a stopped game leaves no element, listener or callback, and the other on the page plays on", async () => {
     const page = await lab.open();
