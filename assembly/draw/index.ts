@@ -4,4 +4,4 @@ export { mark, reported, startFrame } from "./dirty";
 export { drawNow, spoil } from "./execute";
 export { paintColor, paintRows } from "./paint";
 export { render } from "./render";
-export { prepare, survey } from "./sprite";
+export { isSolid, prepare, survey } from "./sprite";

@@ -6,7 +6,7 @@
 import { HEADER_BYTES, KEYED, OPACITY, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
 import { HAS_TRUE_COLOR, heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { evenPlane, oddPlane } from "./combine";
-import { skip } from "./stretches";
+import { CLEAR_PIXELS, SOFT_PIXELS, SOLID_PIXELS, skip } from "./stretches";
 import { listVectors, vectorBytes } from "./vectors";
 
 export const ROW_BYTES = 12;
@@ -32,18 +32,18 @@ function scan(source: i32, table: i32): i32 {
     let mixed = 0;
     let mixedEnd = 0;
     for (let at = start; ; ) {
-      let stop = skip(source, at, end, true);
+      let stop = skip(source, at, end, SOLID_PIXELS);
       const solid = stop > at;
-      if (!solid) stop = skip(source, at, end, false);
+      if (!solid) stop = skip(source, at, end, CLEAR_PIXELS);
       const soft = stop === at && at < end;
-      if (soft) stop += 4;
+      if (soft) stop = skip(source, at, end, SOFT_PIXELS);
       if (!solid && at < end) opacity = min(opacity, soft ? SOFT : KEYED);
       const run = ((at - start) >> shift) | (((stop - start) >> shift) << 15);
       if (solid && stop - at > longest) {
         longest = stop - at;
         core = run;
       }
-      const long = stop - at >= SHORTEST_RUN;
+      const long = !soft && stop - at >= SHORTEST_RUN;
       if (mixed && (long || at === end)) {
         if (table) store<i32>(next, ((mixed - start) >> shift) | (((mixedEnd - start) >> shift) << 15));
         next += 4;
@@ -75,10 +75,18 @@ export function planeBytes(source: i32): i32 {
   return HAS_TRUE_COLOR && opacityOf(source) === SOFT && bytes <= MOST_PLANE_BYTES ? (bytes + 79) & ~63 : 0;
 }
 
-/** Notes the source's opacity, and says how many bytes `prepare` needs; 0 if it is solid and needs none. */
+/** Notes and says whether every pixel is solid, in which case there is nothing to prepare. It stops at the first that is not. */
+export function isSolid(source: i32): bool {
+  const end = pixelAt(source, 0, heightOf(source));
+  if (opacityOf(source) === SOLID || skip(source, pixelAt(source, 0, 0), end, SOLID_PIXELS) === end) {
+    store<i32>(source, SOLID, OPACITY);
+  }
+  return opacityOf(source) === SOLID;
+}
+
+/** Notes the opacity of a source that is not solid, and says how many bytes `prepare` needs. */
 export function survey(source: i32): i32 {
-  const runs = opacityOf(source) === SOLID ? 0 : scan(source, 0);
-  return opacityOf(source) === SOLID ? 0 : runs + 2 * planeBytes(source) + vectorBytes(source);
+  return scan(source, 0) + 2 * planeBytes(source) + vectorBytes(source);
 }
 
 export function prepare(source: i32, at: i32): void {

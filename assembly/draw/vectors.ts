@@ -8,7 +8,7 @@ import { SOFT, VECTOR_STRIDE, VECTORS } from "../../src/kernels/layout";
 import { firstBytes } from "../lanes";
 import { HAS_TRUE_COLOR, heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
 import { evenPlane, oddPlane, overOpaque } from "./combine";
-import { skip } from "./stretches";
+import { CLEAR_PIXELS, SOLID_PIXELS, skip } from "./stretches";
 
 const SOLID_BYTES = 20;
 const MIXED_BYTES = 36;
@@ -26,8 +26,12 @@ function cover(source: i32, table: i32): void {
     if (y === heightOf(source)) return;
     const start = pixelAt(source, 0, y);
     const end = start + stride;
-    for (let at = skip(source, start, end, false); at < end; at = skip(source, at, end, false)) {
-      const stop = skip(source, at, end, true);
+    for (
+      let at = skip(source, start, end, CLEAR_PIXELS);
+      at < end;
+      at = skip(source, at, end, CLEAR_PIXELS)
+    ) {
+      const stop = skip(source, at, end, SOLID_PIXELS);
       if (stop - at >= 16) {
         // The last vector of a solid stretch steps back to end with it.
         for (; at < stop; at = min(at + 16, stop), solid += SOLID_BYTES) {

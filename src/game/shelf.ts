@@ -103,7 +103,9 @@ export class Shelf implements OnDemand {
     const receive = (parcel: Parcel): void => {
       item.value = this.#create(asset, parcel);
       item.arrival = undefined;
-      item.size = sizeOf(parcel);
+      // A picture can be far larger than its file: indices become true colour, and a story scales its backgrounds.
+      const { width = 0, height = 0 } = Object(item.value);
+      item.size = Math.max(sizeOf(parcel), 4 * width * height);
       this.#size += item.size;
       this.#trim();
     };

@@ -7,10 +7,13 @@ import { Random } from "../math/random.ts";
 
 const BAND_ROWS = 16;
 
+/** Every band starts on a word. Only the last can end inside one. */
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return at === a.length;
+  const count = a.length >> 2;
+  const ours = new Int32Array(a.buffer, a.byteOffset, count);
+  const theirs = new Int32Array(b.buffer, b.byteOffset, count);
+  for (let at = 0; at < count; at++) if (ours[at] !== theirs[at]) return false;
+  return a.subarray(count << 2).every((byte, at) => byte === b[(count << 2) + at]);
 }
 
 const lastFrozen = new WeakMap<Store, FrozenSurface>();

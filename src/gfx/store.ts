@@ -3,6 +3,8 @@ import { heap, type Resident } from "../kernels/heap.ts";
 import { DEBT, HEADER_BYTES } from "../kernels/layout.ts";
 import type { Frame } from "./frame.ts";
 
+const SMALL_BYTES = 32_768;
+
 let latestVersion = 0;
 
 /** Versions come from one counter that never rewinds, so a later change always has a higher one. */
@@ -36,6 +38,7 @@ export class Store implements Resident {
   #backing: Uint8Array | undefined;
   #evicted = false;
   #wasPrepared = false;
+  #wanted = 0;
 
   /** `shift` is log2 of the bytes in a pixel; `key` is the transparent index or −1. It takes `pixels` over. */
   constructor(
@@ -71,9 +74,10 @@ export class Store implements Resident {
     const address = this.load();
     if (this.prepared || this.frame) return;
     if (!this.pristine && heap.words[(address + DEBT) >> 2]! < 2 * this.width * this.height) return;
-    const size = drawKernels().survey(address);
-    if (size) {
-      const at = heap.allocate(size, this.#wasPrepared);
+    if (!drawKernels().isSolid(address)) {
+      // A large picture may be made for one frame only, so it waits to be wanted again.
+      if (this.size > SMALL_BYTES && this.pristine && !this.#wanted++) return;
+      const at = heap.allocate(drawKernels().survey(address), this.#wasPrepared);
       this.#wasPrepared = !this.address;
       if (!this.address) return;
       drawKernels().prepare(address, at);

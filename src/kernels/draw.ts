@@ -6,6 +6,7 @@ import { OPERATION } from "./layout.ts";
 interface DrawKernels {
   drawNow(target: number, command: number): void;
   spoil(surface: number): void;
+  isSolid(source: number): number;
   survey(source: number): number;
   prepare(source: number, at: number): void;
   brighten(surface: number, amount: number): void;
