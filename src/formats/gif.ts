@@ -1,5 +1,5 @@
 import { ByteReader, damaged } from "./byte-reader.ts";
-import { indexedPicture } from "./indexed-picture.ts";
+import { indexedPicture, paletteOfTriples } from "./indexed-picture.ts";
 import { checkPictureSize, type Picture } from "./picture.ts";
 
 const Block = { extension: 0x21, picture: 0x2c } as const;
@@ -12,6 +12,9 @@ const INTERLACE_PASSES = [
   [1, 2],
 ] as const;
 const MAX_CODES = 4096;
+/** The LZW table. An entry is always written before it is read, so one table serves every file. */
+const starts = new Int32Array(MAX_CODES);
+const lengths = new Int32Array(MAX_CODES);
 
 /** Reads a GIF's first frame. What the frame leaves uncovered is its transparent colour, or else the background. */
 export function decodeGif(bytes: Uint8Array, name: string): Picture {
@@ -59,7 +62,7 @@ export function decodeGif(bytes: Uint8Array, name: string): Picture {
 
 function readPalette(reader: ByteReader, flags: number): Uint8Array | undefined {
   if (!(flags & 0x80)) return undefined;
-  return new Uint8Array(8 << (flags & 7)).map((_, i) => (i % 4 === 3 ? 255 : reader.u8()));
+  return paletteOfTriples(reader.bytes(6 << (flags & 7)));
 }
 
 function readSubBlocks(reader: ByteReader): Uint8Array {
@@ -77,8 +80,6 @@ function readSubBlocks(reader: ByteReader): Uint8Array {
 function expand(data: Uint8Array, rootBits: number, size: number, name: string): Uint8Array {
   if (rootBits < 1 || rootBits > 8) throw damaged(name, `its codes start at ${rootBits} bits`);
   const output = new Uint8Array(size);
-  const starts = new Int32Array(MAX_CODES);
-  const lengths = new Int32Array(MAX_CODES);
   const clear = 1 << rootBits;
   let codeBits = rootBits + 1;
   let next = clear + 2;

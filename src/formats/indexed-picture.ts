@@ -26,3 +26,14 @@ export function packedSample(bytes: Uint8Array, row: number, position: number, b
   const bit = position * bits;
   return (bytes[row + (bit >> 3)]! >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
 }
+
+/** RGBA entries from RGB ones. Those that `alphas` does not reach are opaque. */
+export function paletteOfTriples(triples: Uint8Array, alphas?: Uint8Array): Uint8Array {
+  const palette = new Uint8Array((triples.length / 3) * 4);
+  for (let entry = 0; entry * 3 < triples.length; entry++) {
+    for (let channel = 0; channel < 3; channel++)
+      palette[entry * 4 + channel] = triples[entry * 3 + channel]!;
+    palette[entry * 4 + 3] = alphas?.[entry] ?? 255;
+  }
+  return palette;
+}

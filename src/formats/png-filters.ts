@@ -1,47 +1,35 @@
 import { damaged } from "./byte-reader.ts";
+import { compile } from "./generated/png-filters.ts";
+import { MAX_SIDE } from "./picture.ts";
 
-/** Undoes one filter in place. `step` is the size of a pixel. */
-type Undo = (row: Uint8Array, above: Uint8Array, step: number) => void;
+/** The exports of assembly/png. */
+interface Filters {
+  memory: WebAssembly.Memory;
+  undo(filter: number, to: number, from: number, above: number, length: number, step: number): void;
+}
 
-const sub: Undo = (row, _above, step) => {
-  for (let i = step; i < row.length; i++) row[i] = row[i]! + row[i - step]!;
-};
+/** The memory holds three of the longest rows: the one that is read, its result, and the result before. */
+const ROW_ROOM = MAX_SIDE * 8 + 16;
+const LAST_FILTER = 4;
 
-const up: Undo = (row, above) => {
-  for (let i = 0; i < row.length; i++) row[i] = row[i]! + above[i]!;
-};
-
-const average: Undo = (row, above, step) => {
-  for (let i = 0; i < step; i++) row[i] = row[i]! + (above[i]! >> 1);
-  for (let i = step; i < row.length; i++) row[i] = row[i]! + ((row[i - step]! + above[i]!) >> 1);
-};
-
-/** Without branches, which a photograph would make unpredictable. */
-const paeth: Undo = (row, above, step) => {
-  for (let i = 0; i < step; i++) row[i] = row[i]! + above[i]!;
-  for (let i = step; i < row.length; i++) {
-    const left = row[i - step]!;
-    const top = above[i]!;
-    const corner = above[i - step]!;
-    const threshold = corner * 3 - left - top;
-    const lesser = (left - top) & ((left - top) >> 31);
-    const low = top + lesser;
-    const high = left - lesser;
-    const middle = low ^ ((low ^ corner) & ((threshold - high) >> 31));
-    row[i] = row[i]! + (high ^ ((high ^ middle) & ((low - threshold) >> 31)));
-  }
-};
-
-const FILTERS: Undo[] = [() => {}, sub, up, average, paeth];
+let filters: Filters | undefined;
 
 /** Undoes PNG's filters in place, in rows of a filter byte and `length` bytes. A pixel has `step` whole bytes. */
 export function unfilter(rows: Uint8Array, length: number, step: number, name: string): void {
-  let above: Uint8Array = new Uint8Array(length);
+  filters ??= new WebAssembly.Instance(compile()).exports as unknown as Filters;
+  const memory = new Uint8Array(filters.memory.buffer);
+  const rowAt = (at: number) => memory.subarray(at, at + length);
+  let [result, above] = [rowAt(ROW_ROOM), rowAt(2 * ROW_ROOM).fill(0)];
   for (let at = 0; at < rows.length; at += length + 1) {
+    const filter = rows[at]!;
+    if (filter > LAST_FILTER) throw damaged(name, `a row names filter ${filter}`);
     const row = rows.subarray(at + 1, at + 1 + length);
-    const undo = FILTERS[rows[at]!];
-    if (!undo) throw damaged(name, `a row names filter ${rows[at]}`);
-    undo(row, above, step);
-    above = row;
+    if (filter === 0) result.set(row);
+    else {
+      memory.set(row);
+      filters.undo(filter, result.byteOffset, 0, above.byteOffset, length, step);
+      row.set(result);
+    }
+    [result, above] = [above, result];
   }
 }

@@ -1,6 +1,6 @@
 import { ByteReader, damaged } from "./byte-reader.ts";
 import type { Compression } from "./compression.ts";
-import { indexedPicture, packedSample } from "./indexed-picture.ts";
+import { indexedPicture, packedSample, paletteOfTriples } from "./indexed-picture.ts";
 import { checkPictureSize, type Picture } from "./picture.ts";
 import { unfilter } from "./png-filters.ts";
 
@@ -67,9 +67,7 @@ export function decodePng(bytes: Uint8Array, name: string, compression: Compress
 
   if (!colors || colors.length % 3 !== 0 || colors.length > 768)
     throw damaged(name, "it has no proper palette");
-  const palette = new Uint8Array((colors.length / 3) * 4).map((_, i) =>
-    i % 4 === 3 ? (transparency?.[i >> 2] ?? 255) : colors[i - (i >> 2)]!,
-  );
+  const palette = paletteOfTriples(colors, transparency);
   return indexedPicture(name, { width, height, indices: pixels, palette });
 }
 
