@@ -6,15 +6,39 @@ import { MAX_REACH, type RawChunk, type RawLayer } from "./schema.ts";
 const MAX_CELLS = 64_000_000;
 const BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE;
 
+/** Tiles below this, which is nearly all, are looked up in a table. */
+const COMMON_TILES = 1 << 16;
+
+function chunksOf({ chunks, width, height, data = [] }: RawLayer, infinite: boolean): RawChunk[] {
+  return chunks ?? (infinite ? [] : [{ x: 0, y: 0, width, height, data }]);
+}
+
+const blocksAcross = (start: number, length: number): number =>
+  length && ((start + length - 1) >> BLOCK_SHIFT) - (start >> BLOCK_SHIFT) + 1;
+
+/** The most blocks that some chunks can fill. */
+const blocksFor = (chunks: RawChunk[]): number =>
+  chunks.reduce((sum, { x, y, width, height }) => sum + blocksAcross(x, width) * blocksAcross(y, height), 0);
+
+/** Refuses layers that are too large together, from their sizes alone. A thin strip counts as whole blocks. */
+export function checkCellTotal(layers: RawLayer[], infinite: boolean, path: string): void {
+  let cells = 0;
+  for (const pending = [...layers]; pending.length > 0; ) {
+    const layer = pending.pop()!;
+    for (const inner of layer.layers) pending.push(inner);
+    if (layer.type === "tilelayer") cells += blocksFor(chunksOf(layer, infinite)) * BLOCK_CELLS;
+  }
+  if (cells > MAX_CELLS)
+    throw new InputError(`${path}: its layers take the map past 64 million cells, which is the limit`);
+}
+
 /** Turns a map's tile layers, in any encoding, into blocks. */
 export class CellReader {
   /** The cells that hold tiles in any layer so far; `right` and `bottom` lie just outside. */
   readonly reach = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   /** The tiles of the layer in hand. */
   #known = new Set<number>();
-  #spent = 0;
-  /** A block takes its room however few tiles it holds. */
-  #blocksMade = 0;
+  readonly #isKnown = new Uint8Array(COMMON_TILES);
 
   constructor(
     readonly compression: Compression,
@@ -22,62 +46,68 @@ export class CellReader {
   ) {}
 
   read(layer: RawLayer, infinite: boolean, subject: string): TileBlocks {
+    for (const tile of this.#known) if (tile < COMMON_TILES) this.#isKnown[tile] = 0;
     this.#known = new Set();
-    const { width, height, data = [] } = layer;
-    const chunks = layer.chunks ?? (infinite ? [] : [{ x: 0, y: 0, width, height, data }]);
-    const found = new Map<number, Int32Array>();
+    const chunks = chunksOf(layer, infinite);
+    const cells = new Int32Array(blocksFor(chunks) * BLOCK_CELLS);
+    const starts = new Map<number, number>();
     const blocks: number[] = [];
-    const blockAt = (column: number, row: number): Int32Array => {
+    const startOf = (column: number, row: number): number => {
       const key = blockKey(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
-      let block = found.get(key);
-      if (block) return block;
-      if (++this.#blocksMade * BLOCK_CELLS > 1.25 * MAX_CELLS) throw tooLarge(subject);
-      block = new Int32Array(BLOCK_CELLS);
-      found.set(key, block);
-      blocks.push(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
-      return block;
+      let start = starts.get(key);
+      if (start === undefined) {
+        start = starts.size * BLOCK_CELLS;
+        starts.set(key, start);
+        blocks.push(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
+      }
+      return start;
     };
     for (const chunk of chunks) {
-      this.#spent += chunk.width * chunk.height;
-      if (this.#spent > MAX_CELLS) throw tooLarge(subject);
-      if (Math.max(chunk.x + chunk.width, chunk.y + chunk.height) > MAX_REACH) {
+      const [right, bottom] = [chunk.x + chunk.width, chunk.y + chunk.height];
+      if (Math.max(right, bottom) > MAX_REACH) {
         throw new InputError(`${subject} reaches over 500,000 cells from the origin, which is the limit`);
       }
-      const cells = this.#decode(layer, chunk, subject);
-      if (cells.length > 0) this.#spread(cells, chunk, blockAt, subject);
-    }
-    const cells = new Int32Array(found.size * BLOCK_CELLS);
-    for (const [index, block] of [...found.values()].entries()) cells.set(block, index * BLOCK_CELLS);
-    return { tiles: [...this.#known], blocks, cells: new Uint8Array(cells.buffer) };
-  }
-
-  #spread(
-    cells: Int32Array,
-    chunk: RawChunk,
-    blockAt: (column: number, row: number) => Int32Array,
-    subject: string,
-  ): void {
-    const { reach } = this;
-    for (let row = chunk.y, at = 0; row < chunk.y + chunk.height; row++) {
-      let block: Int32Array | undefined;
-      for (let column = chunk.x, checked = 0; column < chunk.x + chunk.width; column++) {
-        const cell = cells[at++]!;
-        const tile = cell & TILE_BITS;
-        if (column % BLOCK_SIDE === 0) block = undefined;
-        if (tile === 0) continue;
-        if (tile !== checked && !this.#known.has(tile)) {
-          if (!this.hasTile(tile)) throw unknownTile(`${subject}, column ${column}, row ${row},`, tile);
-          this.#known.add(tile);
+      const source = this.#decode(layer, chunk, subject);
+      for (let row = chunk.y, at = 0; at < source.length; row++) {
+        const inBlock = (row & (BLOCK_SIDE - 1)) * BLOCK_SIDE;
+        for (let column = chunk.x; column < right; ) {
+          const end = Math.min(right, (column | (BLOCK_SIDE - 1)) + 1);
+          let start = -1;
+          let last = 0;
+          for (; column < end; column++) {
+            const cell = source[at++]!;
+            const tile = cell & TILE_BITS;
+            if (tile === 0) continue;
+            if (tile >= COMMON_TILES || !this.#isKnown[tile]) this.#note(tile, column, row, subject);
+            if (start < 0) {
+              start = startOf(column, row) + inBlock;
+              this.#extend(column, row);
+            }
+            cells[start + (column & (BLOCK_SIDE - 1))] = cell;
+            last = column;
+          }
+          if (start >= 0) this.#extend(last, row);
         }
-        checked = tile;
-        block ??= blockAt(column, row);
-        block[(row & (BLOCK_SIDE - 1)) * BLOCK_SIDE + (column & (BLOCK_SIDE - 1))] = cell;
-        if (column < reach.left) reach.left = column;
-        if (column >= reach.right) reach.right = column + 1;
-        if (row < reach.top) reach.top = row;
-        if (row >= reach.bottom) reach.bottom = row + 1;
       }
     }
+    const used = starts.size * BLOCK_CELLS;
+    const filled = used < cells.length ? cells.slice(0, used) : cells;
+    return { tiles: [...this.#known], blocks, cells: new Uint8Array(filled.buffer) };
+  }
+
+  #note(tile: number, column: number, row: number, subject: string): void {
+    if (this.#known.has(tile)) return;
+    if (!this.hasTile(tile)) throw unknownTile(`${subject}, column ${column}, row ${row},`, tile);
+    this.#known.add(tile);
+    if (tile < COMMON_TILES) this.#isKnown[tile] = 1;
+  }
+
+  #extend(column: number, row: number): void {
+    const { reach } = this;
+    if (column < reach.left) reach.left = column;
+    if (column >= reach.right) reach.right = column + 1;
+    if (row < reach.top) reach.top = row;
+    if (row >= reach.bottom) reach.bottom = row + 1;
   }
 
   #decode(
@@ -95,7 +125,9 @@ export class CellReader {
         ? this.compression.unpack(compression, packed, width * height * 4, subject)
         : packed;
       checkCount(bytes.length / 4);
-      return new Int32Array(bytes.slice().buffer);
+      return bytes.byteOffset % 4 === 0
+        ? new Int32Array(bytes.buffer, bytes.byteOffset, width * height)
+        : new Int32Array(bytes.slice().buffer);
     }
     const list = typeof data === "string" ? fromCsv(data) : data;
     const cells = new Int32Array(list.length);
@@ -127,11 +159,9 @@ function fromBase64(text: string, subject: string): Uint8Array {
   } catch {
     throw new InputError(`${subject}: its data is not valid base64; save the map from Tiled again`);
   }
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-}
-
-function tooLarge(subject: string): InputError {
-  return new InputError(`${subject} takes the map past 64 million cells, which is the limit`);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 export function unknownTile(subject: string, tile: number): InputError {

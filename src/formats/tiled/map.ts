@@ -1,6 +1,6 @@
 import type { Compression } from "../compression.ts";
 import { InputError } from "../input-error.ts";
-import { CellReader } from "./cells.ts";
+import { CellReader, checkCellTotal } from "./cells.ts";
 import type { Classes } from "./classes.ts";
 import type { LayerContent, LayerData, MapData, MapLayer, Properties } from "./map-data.ts";
 import { ObjectReader } from "./objects.ts";
@@ -52,6 +52,7 @@ export function readMap(
       `${path}: this map is ${map.orientation}, and only orthogonal and isometric maps can be drawn; change its Orientation in Tiled's map properties`,
     );
   }
+  checkCellTotal(map.layers, map.infinite, path);
   const tilesets = new Tilesets(map.tilesets, path, files, classes);
   const cells = new CellReader(compression, (tile) => tilesets.index.locate(tile) !== undefined);
   const objects = new ObjectReader(map, path, tilesets);
