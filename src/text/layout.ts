@@ -23,6 +23,7 @@ export function layOut<Marker>(
   const sorts: Sort[] = [];
   const markers: { at: number; marker: Marker }[] = [];
   const groups: RubyGroup[] = [];
+  const alike = new Map<string, Map<string, Sort>>();
   for (const span of spans) {
     const start = sorts.length;
     if ("marker" in span) {
@@ -30,7 +31,9 @@ export function layOut<Marker>(
       continue;
     }
     const cut = typesetter.cut(span.size ?? base.size, span.bold ?? base.bold, span.italic ?? base.italic);
-    typesetter.set(span.text, span, cut, cells, sorts);
+    const look = `${cut.size} ${cut.thicken} ${cut.italic} ${typeof span.color} ${span.color}`;
+    if (!alike.has(look)) alike.set(look, new Map());
+    typesetter.set(span.text, span, cut, cells, sorts, span.ruby || span.dots ? undefined : alike.get(look));
     if (span.ruby && sorts.length > start) {
       const reading: Sort[] = [];
       typesetter.set(

@@ -1,5 +1,5 @@
 import type { Line } from "./lines.ts";
-import type { Figure } from "./masks.ts";
+import { PlacedSort } from "./placed-sort.ts";
 import type { LayoutOptions, PlacedCharacter, TextCursor, TextLine, TextPage } from "./types.ts";
 import type { Sort, Typesetter } from "./typesetter.ts";
 
@@ -9,7 +9,6 @@ const LINE_HEIGHT = 1.3;
 const DESCENT = 0.24;
 /** The share of a line's spare room that goes before it. */
 export const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
-const NO_RUBY: PlacedCharacter["ruby"] = [];
 
 /** A line with its place: `at.x` is where its pen starts. */
 interface Row extends Line {
@@ -145,16 +144,6 @@ export class Compositor<Marker> {
     this.start = this.cursor = HOME;
   }
 
-  /** Places what is set over a sort whose em box starts at (x, y), and adds it to `figures`. */
-  private placeRuby({ ruby }: Sort, x: number, y: number, figures: Figure[]): PlacedCharacter["ruby"] {
-    return ruby.map(({ sort, x: offset }) => {
-      const h = sort.cut.size;
-      for (const figure of this.typesetter.place(sort, x + offset, y - h + this.typesetter.ascent(h)))
-        figures.push(figure);
-      return { text: sort.text, x: x + offset, y: y - h, w: sort.advance, h };
-    });
-  }
-
   private placeRow(row: Row, left: number, characters: PlacedCharacter[]): void {
     const { typesetter } = this;
     const baseline = row.at.y + row.at.baseline;
@@ -166,10 +155,8 @@ export class Compositor<Marker> {
       pen += at === row.start ? sort.hangLeft : sort.kerning;
       const x = at < row.inkEnd ? pen : Math.min(pen, limit);
       const y = baseline - typesetter.ascent(size);
-      const figures = at < row.inkEnd ? typesetter.place(sort, x, baseline) : [];
-      const ruby = sort.ruby.length > 0 ? this.placeRuby(sort, x, y, figures) : NO_RUBY;
       const w = at < row.inkEnd ? sort.advance : Math.min(sort.advance, limit - x);
-      characters.push({ text: sort.text, color: sort.style.color, x, y, w, h: size, ruby, figures });
+      characters.push(new PlacedSort(typesetter, sort, at < row.inkEnd, x, y, w));
       pen += sort.advance;
     }
   }

@@ -79,18 +79,36 @@ export class Typesetter {
     return [...new Set(splitGraphemes(text))].filter((each) => this.table.glyphsOf(each)[0] === MISSING);
   }
 
-  /** Appends a sort for each grapheme of `text`. */
-  set(text: string, style: TextStyle, cut: Cut, cells: boolean, sorts: Sort[]): void {
+  /**
+   * Appends a sort for each grapheme of `text`. Sorts that will not be changed can be shared, which halves what a
+   * long text keeps in memory: `alike` holds those that were made in the same cut and colour.
+   */
+  set(
+    text: string,
+    style: TextStyle,
+    cut: Cut,
+    cells: boolean,
+    sorts: Sort[],
+    alike?: Map<string, Sort>,
+  ): void {
     const european = !cells && text.includes("…") && !JAPANESE.test(text) && !sorts.at(-1)?.wide;
     for (const grapheme of splitGraphemes(text)) {
-      const sort =
-        european && grapheme === "…"
-          ? this.lowEllipsis(style, cut)
-          : this.sort(grapheme, this.table.glyphsOf(grapheme === "\t" ? " " : grapheme), style, cut, cells);
-      if (grapheme === "\t") sort.advance *= TAB_SPACES;
+      let sort = european && grapheme === "…" ? this.lowEllipsis(style, cut) : alike?.get(grapheme);
+      if (!sort) {
+        sort = this.sort(
+          grapheme,
+          this.table.glyphsOf(grapheme === "\t" ? " " : grapheme),
+          style,
+          cut,
+          cells,
+        );
+        if (grapheme === "\t") sort.advance *= TAB_SPACES;
+        alike?.set(grapheme, sort);
+      }
       const before = sorts.at(-1);
       if (!cells && !sort.wide && sort.glyphs[0] && before?.glyphs[0] && before.cut.size === cut.size) {
-        sort.kerning = this.snap(this.table.kerning(before.glyphs[0], sort.glyphs[0]) * cut.size);
+        const kerning = this.snap(this.table.kerning(before.glyphs[0], sort.glyphs[0]) * cut.size);
+        if (kerning !== 0) sort = { ...sort, kerning };
       }
       sorts.push(sort);
     }
@@ -128,14 +146,12 @@ export class Typesetter {
     };
   }
 
-  /** The figures of a sort whose pen is at `x` on the baseline `y`. */
-  place({ glyphs, cut, squeeze, inset, wide }: Sort, x: number, y: number): Figure[] {
+  /** Appends the figures of a sort whose pen is at `x` on the baseline `y`. */
+  place({ glyphs, cut, squeeze, inset, wide }: Sort, x: number, y: number, figures: Figure[]): void {
     const steps = this.smooth && !wide && cut.size <= MAX_SUBPIXEL_SIZE ? 4 : 1;
-    // A list that is pushed to sets aside room for 17, and a page keeps one for each character.
-    const figures = new Array<Figure>(glyphs.length);
-    for (let at = 0, pen = x + inset; at < glyphs.length; at++) {
-      const glyph = glyphs[at]!;
-      figures[at] = {
+    let pen = x + inset;
+    for (const glyph of glyphs) {
+      figures.push({
         masks: this.masks,
         glyph,
         cut,
@@ -143,10 +159,9 @@ export class Typesetter {
         x: Math.round(pen * steps) / steps,
         y,
         key: undefined,
-      };
+      });
       pen += glyph.advance * cut.size * squeeze;
     }
-    return figures;
   }
 
   /** A Japanese font sets its ellipsis at mid-height, but beside European letters it belongs on the baseline. */
