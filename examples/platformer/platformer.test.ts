@@ -1,6 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { simulate } from "utsushi/node";
-import { cellAt, cellsUnder } from "utsushi/tiles";
 import { expect, test } from "vitest";
+import { playUntil } from "./art/player.ts";
 import game from "./game.ts";
 
 async function begin(options = {}) {
@@ -9,34 +10,6 @@ async function begin(options = {}) {
   run.tap("jump");
   run.step(31);
   return run;
-}
-
-/** Runs right, and jumps at walls, thorns, pits and beetles. */
-function playUntil(run, done) {
-  const { map } = run.assets;
-  const ground = map.grid("ground");
-  const { level } = run.state.scene;
-  run.press("right");
-  while (!done(level) && level.ticks < 3600) {
-    const { x, y, w, h, dy, airTicks } = level.hero;
-    const ahead = (type, reach) =>
-      level.actors.some(
-        (actor) =>
-          actor.type === type &&
-          actor.x > x &&
-          actor.x < x + reach &&
-          Math.abs(actor.y - y) < 16 &&
-          (type === "spring" || !actor.used),
-      );
-    const [footing] = cellsUnder(ground, { x: x + w / 2, y: y + h, w: 1, h: map.height });
-    const pit = !footing || map.tile(footing.value).type === "thorns";
-    const danger = pit || cellAt(ground, { x: x + w + 8, y }) !== 0 || ahead("beetle", 30);
-    if (airTicks === 0 && danger && !ahead("spring", 40)) run.press("jump");
-    else if (dy > 0) run.release("jump");
-    run.step();
-  }
-  run.release("right");
-  return level;
 }
 
 test("the title waits for a button", async () => {
@@ -95,3 +68,14 @@ test.each([[["down", "KeyP"]], [["down", "PadStart"]], [["blur"]]])(
     expect(level.ticks).toBe(before + 5);
   },
 );
+
+test("the recorded run still reaches the lighthouse", async () => {
+  const folder = new URL(".", import.meta.url);
+  const run = await simulate(game, {
+    assets: folder,
+    replay: fileURLToPath(new URL("run.replay.json", folder)),
+  });
+  run.step(run.replayLeft);
+  expect(run.state.scene.level.wonAt).toBeGreaterThan(0);
+  expect(run.stored.best).toBe(run.state.scene.level.score);
+});
