@@ -1,8 +1,10 @@
 // Decoding pictures, beside the usual JavaScript library for each format.
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { decode as decodeBmp } from "bmp-ts";
 import { decode, encode } from "fast-png";
 import { decompressFrames, parseGIF } from "gifuct-js";
+import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import { noise } from "utsushi";
 import { decodeImage } from "utsushi/node";
@@ -48,7 +50,8 @@ export async function run(): Promise<void> {
       data: Buffer.from(painting(width, height, 4)),
     });
     const indices = painting(width, height, 1);
-    const bitmap = bmp({ width, height, bits: 24, data: painting(width, height, 3) });
+    const bitmap = Buffer.from(bmp({ width, height, bits: 24, data: painting(width, height, 3) }));
+    const photo = jpeg.encode(image, 85).data;
     rows.push(
       await pngRow(`PNG, RGBA, ${size}`, PNG.sync.write(image)),
       await pngRow(`PNG, RGB, ${size}`, PNG.sync.write(image, { colorType: 2 })),
@@ -57,7 +60,16 @@ export async function run(): Promise<void> {
         Buffer.from(encode({ width, height, data: indices, channels: 1, palette })),
       ),
       await gifRow(`GIF, ${size}`, indices, width, height),
-      { name: `BMP, 24 bits, ${size}`, ours: await time(() => decodeImage(bitmap)) },
+      {
+        name: `BMP, 24 bits, ${size}`,
+        ours: await time(() => decodeImage(bitmap)),
+        peers: { "bmp-ts": await time(() => decodeBmp(bitmap, { toRGBA: true })) },
+      },
+      {
+        name: `JPEG, ${size}`,
+        ours: await time(() => decodeImage(photo)),
+        peers: { "jpeg-js": await time(() => jpeg.decode(photo, { useTArray: true })) },
+      },
     );
   }
   report("Decoding a picture to RGBA (fast-png stops short of RGBA)", rows);

@@ -1,4 +1,7 @@
 // Tiled maps of two layers of 16×16 tiles, scrolling on a 640×480 screen. A frame must cost the same at any size.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
 import { defineGame, noise, type PaletteColors } from "utsushi";
 import { simulate } from "utsushi/node";
@@ -7,6 +10,8 @@ import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
 import { writeProject } from "../../fuzz/samples/project.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
+
+const parseTmx = promisify(createRequire(import.meta.url)("tmx-parser").parseFile);
 
 /** A row of 32 solid tiles over a row of 32 discs. */
 const TILES = pngOfDigits(
@@ -61,6 +66,7 @@ export async function run(): Promise<void> {
       rows.push({
         name: `load ${size}, ${encoding}`,
         ours: await time(() => simulate(scroller(SIXTEEN), { assets })),
+        peers: { "tmx-parser": await time(() => parseTmx(join(assets, "map.tmx"))) },
       });
     }
     for (const [name, orientation, palette] of [
@@ -82,5 +88,5 @@ export async function run(): Promise<void> {
       rows.push({ name: `1,000 calls of moveBox on ${size}`, ours: await time(moveAll) });
     }
   }
-  report("Tiled maps", rows);
+  report("Tiled maps (tmx-parser reads no pictures and draws no frame)", rows);
 }

@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { create, type Font } from "fontkit";
+import { LineBreaker } from "linebreak";
 import { defineGame, Screen } from "utsushi";
 import { simulate } from "utsushi/node";
 import { drawPage, font, type Typeface } from "utsushi/text";
@@ -19,16 +23,39 @@ async function load(): Promise<Typeface> {
   return run.assets.body;
 }
 
+const NOTO = "@expo-google-fonts/noto-sans-jp/500Medium/NotoSansJP_500Medium.ttf";
+
+/** Lines as fontkit's users fill them: each word shaped, then each glyph placed. It has no ruby. */
+function layOutWithFontkit(face: Font, text: string) {
+  const placed: { id: number; x: number; line: number }[] = [];
+  const breaker = new LineBreaker(text);
+  const scale = 30 / face.unitsPerEm;
+  let [x, line, start] = [0, 0, 0];
+  for (let next = breaker.nextBreak(); next; start = next.position, next = breaker.nextBreak()) {
+    const word = text.slice(start, next.position);
+    const { glyphs, positions, advanceWidth } = face.layout(word);
+    if (x + advanceWidth * scale > BOX.width) [x, line] = [0, line + 1];
+    glyphs.forEach(({ id }, at) => {
+      placed.push({ id, x, line });
+      x += positions[at]!.xAdvance * scale;
+    });
+  }
+  return placed;
+}
+
 export async function run(): Promise<void> {
   const rows: Row[] = [{ name: "start a game with the bundled font", ours: await time(load) }];
   const body = await load();
+  const face = create(readFileSync(createRequire(import.meta.url).resolve(NOTO))) as Font;
   for (const [language, spans] of Object.entries({ Japanese: JAPANESE, English: ENGLISH })) {
     const length = spans.reduce((sum, { text }) => sum + text.length, 0);
     for (const characters of [100, 10_000, 100_000]) {
       const text = Array.from({ length: Math.round(characters / length) }, () => spans).flat();
+      const plain = text.map((span) => span.text).join("");
       rows.push({
         name: `lay out ${characters} characters of ${language}`,
         ours: await time(() => body.layout(text, BOX)),
+        peers: { "fontkit + linebreak": await time(() => layOutWithFontkit(face, plain)) },
       });
     }
   }
