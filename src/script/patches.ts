@@ -89,18 +89,20 @@ class Mosaic {
 
   /** Joining neighbours keeps the list short when a script moves a part and mends the ground behind it. */
   addJoined(patch: Patch): void {
-    for (let joined = patch; ; ) {
+    let joined = patch;
+    for (;;) {
       const { x, y, w, h } = joined;
       const [topRight, bottomLeft] = [corner(x + w, y), corner(x, y + h)];
       const other = [this.#byStart, this.#byEnd]
         .flatMap((known) => [known.get(topRight), known.get(bottomLeft)])
         .find((one) => one && (continues(joined, one) || continues(one, joined)));
-      if (!other) return this.add(joined);
+      if (!other) break;
       this.#byStart.delete(corner(other.x, other.y));
       this.#byEnd.delete(corner(other.x + other.w, other.y + other.h));
       const [first, last] = continues(joined, other) ? [joined, other] : [other, joined];
       joined = { ...first, w: last.x + last.w - first.x, h: last.y + last.h - first.y };
     }
+    this.add(joined);
   }
 }
 

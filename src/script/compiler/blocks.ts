@@ -121,11 +121,12 @@ export class Blocks {
 
   /** At the end of a passage or of a script: whatever was opened in it must have been closed. */
   closeAll(): void {
+    // A complaint about each of so many would bury the one about their depth.
+    const tooDeep = this.#open.length > MAX_NESTING;
     for (let block = this.#top; block; block = this.#top) {
       const name = block.kind === "if" && block.closer === "}" ? "if_flag" : block.kind;
       const closer = this.#out.inPassage ? "{#end} in the same passage" : `a line with ${block.closer}`;
-      if (this.#open.length <= MAX_NESTING)
-        this.#syntax(`this #${name} is never closed`, block.site, `add ${closer}`);
+      if (!tooDeep) this.#syntax(`this #${name} is never closed`, block.site, `add ${closer}`);
       this.#pop();
     }
     this.#floor = 0;
