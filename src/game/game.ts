@@ -10,17 +10,19 @@ import type { Bindings, Input } from "./input.ts";
 export const DEFAULT_TICK_RATE = 60;
 
 /** A value as `draw` sees it: nothing in it can be assigned to. */
-export type Frozen<Value> = Value extends Surface | Random | ArrayBufferView | ((...args: never[]) => unknown)
+export type Frozen<Value> = Value extends Surface | Random | ((...args: never[]) => unknown)
   ? Value
-  : Value extends ReadonlyMap<infer Key, infer Item>
-    ? ReadonlyMap<Key, Frozen<Item>>
-    : Value extends ReadonlySet<infer Item>
-      ? ReadonlySet<Frozen<Item>>
-      : Value extends readonly (infer Item)[]
-        ? Item[] extends Value
-          ? readonly Frozen<Item>[]
-          : { readonly [Key in keyof Value]: Frozen<Value[Key]> }
-        : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+  : Value extends ArrayBufferView
+    ? Readonly<Value>
+    : Value extends ReadonlyMap<infer Key, infer Item>
+      ? ReadonlyMap<Key, Frozen<Item>>
+      : Value extends ReadonlySet<infer Item>
+        ? ReadonlySet<Frozen<Item>>
+        : Value extends readonly (infer Item)[]
+          ? Item[] extends Value
+            ? readonly Frozen<Item>[]
+            : { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+          : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
 /** A game's palette: its colours, or `paletteFrom(file)`. */
 export type GamePalette = PaletteColors | Palette | Asset<Palette>;

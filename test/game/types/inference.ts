@@ -16,6 +16,7 @@ const game = defineGame({
     pair: [1, "a"] as [number, string],
     notes: null as Json,
     field: Surface.indexed(4, 4),
+    cells: new Uint8Array(4),
   }),
   update(state, { input, audio, assets, stored, end }) {
     state.foes.push({ y: input.axis("left", "hop") });
@@ -45,6 +46,9 @@ const game = defineGame({
     state.foes[0]!.y = 2;
     // @ts-expect-error nor through a method
     state.foes.pop();
+    const cells: Uint8Array = state.cells;
+    // @ts-expect-error nor in a typed array
+    state.cells[0] = cells.length;
     // @ts-expect-error nor what is stored
     stored.best = 1;
   },
