@@ -67,6 +67,19 @@ describe("a built work", () => {
     await expectToPlayServed((await build(folder)).out, folder);
   });
 
+  test("in a frame takes the keys, and leaves the outer page where it was", async () => {
+    const { out } = await build(walker());
+    write(out, {
+      "blog.html": '<!doctype html><p style="height:3000px"></p><iframe src="index.html"></iframe>',
+    });
+    const site = await serveFolder(out);
+    const page = await newPage(browser);
+    await page.goto(`${site.url}blog.html`);
+    await page.frameLocator("iframe").locator("[role=application]:focus").waitFor({ state: "attached" });
+    expect(await page.evaluate("scrollY")).toBe(0);
+    await Promise.all([page.context().close(), site.close()]);
+  });
+
   test("as one file plays from disk, and its text stays text", async () => {
     const text = "</title></script><!--<script>&amp;\"'";
     const source = WALKER.replace("size:", `title: ${JSON.stringify(text)}, size:`)
