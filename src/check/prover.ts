@@ -20,7 +20,7 @@ export interface Effort {
   readonly exactAgain: number;
 }
 
-export const FULL_EFFORT: Effort = { exact: 3_000_000, bounded: 16_000_000, exactAgain: 36_000_000 };
+export const FULL_EFFORT: Effort = { exact: 6_000_000, bounded: 16_000_000, exactAgain: 36_000_000 };
 /** For a check after each save. */
 export const QUICK_EFFORT: Effort = { exact: 600_000, bounded: 600_000, exactAgain: 0 };
 

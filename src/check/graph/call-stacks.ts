@@ -4,8 +4,8 @@ import { closureOf } from "./components.ts";
 /** The calls that have yet to return. Equal stacks are one object. */
 export interface Stack {
   readonly depth: number;
-  /** The address of the innermost call, and the stack below it. Absent where no `#return` can ever run. */
-  readonly top?: { readonly call: number; readonly below: Stack };
+  /** The innermost call, where it led, and the stack below it. Absent where no `#return` can ever run. */
+  readonly top?: { readonly call: number; readonly target: number; readonly below: Stack };
   /** How often recursion began, or took a different turn from the time before. */
   readonly turns: number;
 }
@@ -48,9 +48,9 @@ export class CallStacks {
     this.#pushed.set(below, pushed);
     if (!pushed.has(call)) {
       let last = below.top;
-      while (last && last.call !== call) last = last.below.top;
-      const turned = last !== undefined && last.below.top?.call !== below.top?.call;
-      pushed.set(call, { depth, top: { call, below }, turns: below.turns + (turned ? 1 : 0) });
+      while (last && last.target !== target) last = last.below.top;
+      const turned = last !== undefined && (last.call !== call || last.below.top?.call !== below.top?.call);
+      pushed.set(call, { depth, top: { call, target, below }, turns: below.turns + (turned ? 1 : 0) });
     }
     return pushed.get(call)!;
   }

@@ -32,10 +32,17 @@ export interface Room {
 }
 
 const MAX_NODES = 400_000;
+const SHALLOW = 4;
 
 /** The graph of every position and call stack that play might come to, whatever the slots hold. It starts at 0. */
 export function unfold(program: Program, actions: Actions, tracking: Tracking, room: Room): Node[] {
   return new Unfolding(program, actions, tracking, room).nodes;
+}
+
+/** Lowest first: shallow recursion, which is the usual kind; then that which keeps to one pattern, as a runaway does. */
+function urgencyOf({ depth, turns }: Stack): number {
+  if (turns === 0) return Math.min(depth, SHALLOW);
+  return turns > 2 && depth > SHALLOW ? MAX_CALLS + depth : depth;
 }
 
 class Unfolding {
@@ -68,7 +75,7 @@ class Unfolding {
     let { recurring, branching } = room;
     while (this.#waiting.size > 0) {
       const { node, stack } = this.#waiting.pop();
-      const full = stack.turns > 1 ? --branching < 0 : stack.turns > 0 && --recurring < 0;
+      const full = stack.turns > 2 ? --branching < 0 : stack.turns > 0 && --recurring < 0;
       if (full || this.nodes.length > MAX_NODES) node.stop = "unknown";
       else this.#expand(node, stack);
     }
@@ -109,16 +116,12 @@ class Unfolding {
     this.#follow(node, "bad-value");
   }
 
-  /** Recursion that keeps to one pattern is followed to the limit first, since that is how it runs away. */
   #enter(address: number, stack: Stack): number {
     const known = this.#known.get(stack) ?? new Map<number, number>();
     this.#known.set(stack, known);
     if (!known.has(address)) {
       known.set(address, this.nodes.length);
-      this.#waiting.push(
-        { node: this.#add(address), stack },
-        stack.turns > 1 ? MAX_CALLS + stack.depth : stack.turns * stack.depth,
-      );
+      this.#waiting.push({ node: this.#add(address), stack }, urgencyOf(stack));
     }
     return known.get(address)!;
   }
