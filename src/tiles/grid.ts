@@ -34,6 +34,14 @@ const TOUCHING = 1e-7;
 export const firstCovered = (start: number, size: number): number => Math.floor(start / size + TOUCHING);
 export const lastCovered = (end: number, size: number): number => Math.ceil(end / size - TOUCHING) - 1;
 
+/** Anything else would pass for an empty grid, and let every box through. */
+export function checkGrid(grid: Grid): void {
+  if (!grid?.cells || !(grid.cellWidth > 0))
+    throw new TypeError(
+      'this is not a grid; make one with map.grid("layer") or gridFromText(text, cellSize)',
+    );
+}
+
 /**
  * A grid drawn as text, a line to a row, with blank lines at the ends and common indentation left out. "." and
  * " " are empty, "-" is a one-way platform, and all else is solid. A cell's number is its character's code.
@@ -72,6 +80,7 @@ export function copyGrid(grid: Grid): WritableGrid {
 }
 
 function placeOf(grid: Grid, { x, y }: Point): number {
+  checkGrid(grid);
   const column = Math.floor((x - grid.x) / grid.cellWidth);
   const row = Math.floor((y - grid.y) / grid.cellHeight);
   return column >= 0 && column < grid.columns && row >= 0 && row < grid.rows
@@ -94,6 +103,7 @@ export function setCell(grid: WritableGrid, point: Point, value: number): void {
 
 /** The cells that a box overlaps and that are not empty, row by row. */
 export function cellsUnder(grid: Grid, box: Rect): Cell[] {
+  checkGrid(grid);
   const { columns, rows, cellWidth: w, cellHeight: h } = grid;
   const left = Math.max(0, firstCovered(box.x - grid.x, w));
   const right = Math.min(columns - 1, lastCovered(box.x + box.w - grid.x, w));

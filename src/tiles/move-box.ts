@@ -1,7 +1,7 @@
 // The box is swept along its straight path. Each time a leading edge is about to enter a new column or row, that
 // line of cells is tested; a hit stops that axis alone, so the box slides on along the other.
 import type { Point, Rect } from "../math/geometry.ts";
-import { firstCovered, type Grid, lastCovered } from "./grid.ts";
+import { checkGrid, firstCovered, type Grid, lastCovered } from "./grid.ts";
 
 /** Where a box came to rest, and what stopped it. */
 export interface Move extends Point {
@@ -98,6 +98,7 @@ export function moveBox(box: Rect, dx: number, dy: number, grid: Grid, options?:
       `moveBox needs finite numbers and a size, not ${w}×${h} at ${x}, ${y} moving by ${dx}, ${dy}`,
     );
   }
+  checkGrid(grid);
   across.begin(x - grid.x, w, dx, grid.cellWidth, grid.columns);
   down.begin(y - grid.y, h, dy, grid.cellHeight, grid.rows);
   while (across.time < 1 || down.time < 1) {

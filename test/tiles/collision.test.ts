@@ -130,3 +130,12 @@ test("a mask flips as its picture does", () => {
     false,
   ]);
 });
+
+test.each([[[[0], [1]]], [{ width: 8, height: 8 }], [undefined]])(
+  "%j is not taken for an empty grid",
+  (grid) => {
+    const box = { x: 0, y: 0, w: 1, h: 1 };
+    for (const use of [() => moveBox(box, 0, 50, grid), () => cellAt(grid, box), () => cellsUnder(grid, box)])
+      expect(use).toThrow("this is not a grid");
+  },
+);
