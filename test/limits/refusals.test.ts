@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { crc32, deflateSync } from "node:zlib";
+import { constants, crc32, deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { u32, zeros, zstdRun } from "../../fuzz/samples/bytes.ts";
 import { MAP_PARTS } from "../../fuzz/samples/maps.ts";
@@ -103,6 +103,24 @@ describe.skipIf(process.platform !== "linux")("under a cap on memory and time", 
     [`${RENDER} --replay big`, { "main.story": "Text" }],
   ])("%s refuses a file over 256 MB", (command, files) => {
     expectRefusal(command, { ...files, big: 1024 * MB }, "256 MB");
+  });
+
+  /** Its one table claims a length, and holds a gigabyte of zeros. */
+  function woff(length) {
+    const start = deflateSync(zeros(16 * MB), { finishFlush: constants.Z_FULL_FLUSH });
+    const packed = Buffer.concat([start, ...Array(63).fill(start.subarray(2))]);
+    const header = Buffer.concat([Buffer.from("wOFF"), zeros(40), Buffer.from("fvar"), zeros(16)]);
+    header.writeUInt16BE(1, 12);
+    for (const [at, value] of [64, packed.length, length].entries()) header.writeUInt32BE(value, 48 + 4 * at);
+    return Buffer.concat([header, packed]);
+  }
+
+  test.each([
+    [1024 * MB, "unpacks to over 256 MB"],
+    [2 * MB, "is damaged"],
+  ])("a web font that holds a gigabyte and claims %i bytes is refused", (length, message) => {
+    const files = { "main.story": "Text", "utsushi.json": '{ "font": "a.woff" }', "a.woff": woff(length) };
+    expectRefusal(RENDER, files, `a.woff: the font ${message}`);
   });
 
   const column = deflateSync(Buffer.alloc(2_000_000, u32(1)));

@@ -4,10 +4,12 @@ import { type FaceParcel, HALF_WIDTH_FORM } from "../../text/face.ts";
 import { CUBIC, ON_CURVE, packOutline, QUADRATIC, type Shape, START } from "../../text/shape.ts";
 import { readKerning } from "./kerning.ts";
 import { packFace } from "./pack-face.ts";
+import { tablesOf, tryUnpacking, unpackedSize } from "./tables.ts";
 
 /** Kana and kanji, from here on, keep to their squares even where a font offers to kern them. */
 const FIRST_UNKERNED = 0x2e80;
 const REGULAR_WEIGHT = 400;
+const MAX_UNPACKED_BYTES = 256 * 1024 * 1024;
 
 /** Opens a font file, or the first font of a collection. */
 export function openFont(bytes: Uint8Array): Font {
@@ -69,11 +71,6 @@ export function convertFont(font: Font, codes = codesOf(font)): FaceParcel {
   return packFace(glyphs, pairs, { unitsPerEm: font.unitsPerEm, bitmap: false });
 }
 
-/** fontkit's list of a font's tables. Only in a plain TTF or OTF do they lie in the file as they are. */
-const tablesOf = (font: Font) =>
-  (font as unknown as { directory: { tables: Record<string, { offset: number; length: number }> } }).directory
-    .tables;
-
 /** A variable font at its regular weight, as a browser shows it; its default is often the thinnest. */
 function regularOf(font: Font): Font {
   const weight = font.variationAxes.wght;
@@ -94,6 +91,9 @@ export function readFont(bytes: Uint8Array, name: string): FaceParcel {
     // fontkit passes over a table that it cannot read, which would lose kerning or glyphs in silence.
     const cutOff = Object.values(tablesOf(font)).some(({ offset, length }) => offset + length > bytes.length);
     if (font.type === "TTF" && cutOff) throw fail("the font is cut off");
+    if (unpackedSize(font) > MAX_UNPACKED_BYTES)
+      throw fail("the font unpacks to over 256 MB, which is the limit");
+    tryUnpacking(font, bytes);
     font = regularOf(font);
     const tables = tablesOf(font);
     if (!(tables.glyf ?? tables["CFF "] ?? tables.CFF2)) throw fail("the font holds only bitmaps");
