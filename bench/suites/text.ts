@@ -25,20 +25,20 @@ async function load(): Promise<Typeface> {
 
 const NOTO = "@expo-google-fonts/noto-sans-jp/500Medium/NotoSansJP_500Medium.ttf";
 
-/** Lines as fontkit's users fill them: each word shaped, then each glyph placed. It has no ruby. */
+/** The text shaped by fontkit and filled into lines at linebreak's breaks. It has no ruby, and no pages. */
 function layOutWithFontkit(face: Font, text: string) {
+  const { glyphs, positions } = face.layout(text, { liga: false });
+  const widths = positions.map(({ xAdvance }) => (xAdvance * 30) / face.unitsPerEm);
   const placed: { id: number; x: number; line: number }[] = [];
   const breaker = new LineBreaker(text);
-  const scale = 30 / face.unitsPerEm;
-  let [x, line, start] = [0, 0, 0];
-  for (let next = breaker.nextBreak(); next; start = next.position, next = breaker.nextBreak()) {
-    const word = text.slice(start, next.position);
-    const { glyphs, positions, advanceWidth } = face.layout(word);
-    if (x + advanceWidth * scale > BOX.width) [x, line] = [0, line + 1];
-    glyphs.forEach(({ id }, at) => {
-      placed.push({ id, x, line });
-      x += positions[at]!.xAdvance * scale;
-    });
+  let [x, line] = [0, 0];
+  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) {
+    const word = widths.slice(placed.length, next.position);
+    if (word.reduce((end, width) => end + width, x) > BOX.width) [x, line] = [0, line + 1];
+    for (const width of word) {
+      placed.push({ id: glyphs[placed.length]!.id, x, line });
+      x += width;
+    }
   }
   return placed;
 }
@@ -55,7 +55,10 @@ export async function run(): Promise<void> {
       rows.push({
         name: `lay out ${characters} characters of ${language}`,
         ours: await time(() => body.layout(text, BOX)),
-        peers: { "fontkit + linebreak": await time(() => layOutWithFontkit(face, plain)) },
+        peers: {
+          "fontkit + linebreak":
+            characters > 10_000 ? undefined : await time(() => layOutWithFontkit(face, plain)),
+        },
       });
     }
   }

@@ -271,3 +271,13 @@ describe("state", () => {
     );
   });
 });
+
+test("a long silent loop that changes something is not taken for an endless one", () => {
+  const loop = (change, test) =>
+    read(`#var n = 0\n#global g = 0\n*a\n${change}\n#if ${test}\n#jump a\n#end\nOut`);
+  expect(loop("#set n += 1", "n < 5000")).toEqual(["Out"]);
+  expect(loop("#set g += 1", "g < 5000")).toEqual(["Out"]);
+  expect(loop("#box show", "random(1, 3000) > 1")).toEqual(["Out"]);
+  expect(read(`${"#call b\n".repeat(500)}Out\n#halt\n*b\n#jump c\n*c\n#return`)).toEqual(["Out"]);
+  expect(loop("#box show", "n == 0")).toEqual(["!endless-loop"]);
+});

@@ -331,3 +331,10 @@ describe("the defaults of custom classes", () => {
     await expect(open(tmx(""), endless)).rejects.toThrow('game.tiled-project: the class "ledge"');
   });
 });
+
+test("a property has its declared type, even where a tool wrote it in quotes", async () => {
+  const typed = { int: "5", float: "0.5", bool: "false", string: "7" };
+  const properties = Object.entries(typed).map(([type, value]) => ({ name: type, type, value }));
+  const map = await open(JSON.stringify({ ...JSON.parse(LEVEL_TMJ), properties }));
+  expect(map.properties).toEqual({ int: 5, float: 0.5, bool: false, string: "7" });
+});

@@ -39,7 +39,10 @@ const typedValue: ValueSchema = v.pipe(
 );
 
 export function plainValue({ type, value }: { type: string; value: PropertyValue }): PropertyValue {
-  return type === "color" && typeof value === "string" ? cssColor(value) : value;
+  if (typeof value !== "string") return value;
+  if (type === "color") return cssColor(value);
+  if (type === "bool") return value === "true" || value === "1";
+  return ["int", "float", "object"].includes(type) && Number.isFinite(+value) ? +value : value;
 }
 
 const propertyList = v.pipe(
