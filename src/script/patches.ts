@@ -39,15 +39,24 @@ export function copyPatches(
   dx: number,
   dy: number,
 ): Patch[] {
-  const mosaic = new Mosaic();
+  const untouched: Patch[] = [];
   const fresh: Patch[] = [];
   for (const patch of target) {
-    if (isEmpty(common(patch, area))) mosaic.add(patch);
+    if (isEmpty(common(patch, area))) untouched.push(patch);
     else fresh.push(...outside(patch, area));
   }
   for (const patch of source) fresh.push(...carried(patch, area, dx, dy));
+  // Only patches whose pictures lie in the same place can join, and most are spared the indexing.
+  const placeOf = ({ x, y, sx, sy }: Patch) => corner(x - sx, y - sy);
+  const places = new Set(fresh.map(placeOf));
+  const result: Patch[] = [];
+  const mosaic = new Mosaic();
+  for (const patch of untouched) {
+    if (places.has(placeOf(patch))) mosaic.add(patch);
+    else result.push(patch);
+  }
   for (const patch of fresh) mosaic.addJoined(patch);
-  const result = mosaic.patches;
+  result.push(...mosaic.patches);
   if (result.length > MAX_PATCHES) {
     throw new Fault(
       "bad-value",
