@@ -66,6 +66,18 @@ test.each(["utf-8", "utf-8 bom", "utf-16le bom", "utf-16be bom", "shift_jis", "e
   },
 );
 
+test.each(["utf-8", "utf-16le", "utf-16be", "shift_jis", "euc-jp"])(
+  "an end-of-file mark is no part of a script in %s",
+  async (name) => {
+    // In UTF-16 the last byte of this colon can be that of the mark.
+    const line = "舟は静かに岸を離れていった。行き先は：";
+    for (const mark of ["", "\x1a", "\r\n\x1a"]) {
+      const bytes = iconv.encode(line + mark, name, { addBOM: name.startsWith("utf-16") });
+      expect(await readAt(folderWith({ "default.txt": bytes }))).toEqual([line]);
+    }
+  },
+);
+
 test("Windows-1252 is read, and `encoding` settles a doubt", async () => {
   const line = "“Café crème,” she said – déjà vu for 3 €.";
   expect(await readAt(folderWith({ "main.story": iconv.encode(line, "windows-1252") }))).toEqual([line]);
