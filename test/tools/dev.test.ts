@@ -99,6 +99,12 @@ describe("hot reload", () => {
     // Only the check finds this one, and it runs after the reload.
     write(folder, { "spare.png": square("#fff") });
     await soon(() => page.locator(".warnings").textContent()).toContain("spare.png");
+    const unfolded = () => page.locator(".warnings[open]").count();
+    expect(await unfolded()).toBe(1);
+    await page.keyboard.press("ArrowDown");
+    expect(await unfolded()).toBe(0);
+    write(folder, { "another.png": square("#fff") });
+    await soon(unfolded).toBe(1);
     await close();
   });
 

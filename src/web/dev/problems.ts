@@ -10,6 +10,7 @@ const CARET_LINE = /^\s+\| /;
 export class Problems {
   readonly #errors: HTMLDetailsElement;
   readonly #warnings: HTMLDetailsElement;
+  readonly #warned = new Set<string>();
   #status: DevStatus = { errors: [], warnings: [] };
   #failure: string | undefined;
 
@@ -18,11 +19,19 @@ export class Problems {
     this.#errors = Object.assign(styled(layer, "details", "card errors"), { open: true });
     this.#warnings = Object.assign(styled(layer, "details", "card warnings"), { open: true });
     layer.role = "alert";
+    // Warnings lie over the picture, so they fold away when the author plays on, until there is a new one.
+    const fold = (event: Event) => {
+      if (!event.composedPath().includes(layer)) this.#warnings.open = false;
+    };
+    for (const type of ["keydown", "pointerdown"]) parent.addEventListener(type, fold, true);
     this.#show();
   }
 
   /** What the server found in the files. */
   set status(status: DevStatus) {
+    const known = this.#warned.size;
+    for (const warning of status.warnings) this.#warned.add(withoutPlace(warning));
+    if (this.#warned.size > known) this.#warnings.open = true;
     this.#status = status;
     this.#show();
   }
@@ -42,6 +51,11 @@ export class Problems {
     fill(this.#warnings, warnings, warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`);
     if (errors.length > 0 || failure) this.#errors.open = true;
   }
+}
+
+/** What a problem says, which stays the same when lines are added above it. */
+function withoutPlace(problem: string): string {
+  return problem.split("\n")[0]!.replace(/:\d+:\d+/, "");
 }
 
 function fill(card: HTMLElement, problems: readonly string[], heading: string): void {
