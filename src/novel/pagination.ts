@@ -244,9 +244,8 @@ class Compositor {
     const speaker = this.#headDue && this.#nameOf();
     if (speaker) {
       const size = Math.round(storyFont.size * 0.8);
-      const [name] = storyFont.layout([
-        { text: speaker.name, size, bold: true, color: speaker.color ?? colors.accent },
-      ]);
+      const span = { text: speaker.name, size, bold: true, color: speaker.color ?? colors.accent };
+      const [name] = storyFont.layout([span], { width: area.w, height: 1 });
       layers.push({ kind, page: name!, area: { ...area, y: area.y - size }, first: ALWAYS });
     }
     layers.push({ kind, page, area, first: this.#fresh ? characters.length : ALWAYS });

@@ -41,12 +41,13 @@ type Shortcut = { run(player: Player): void; on?: boolean; disabled?: boolean };
 
 /** Each action as a control shows it now. */
 export function shortcuts(showing: Showing): Record<keyof typeof ACTIONS, Shortcut> {
-  const { auto, skipping } = showing.state;
+  const { auto, skipping, reading } = showing.state;
+  const playing = reading?.event.type === "game";
   const plain = Object.fromEntries(Object.entries(ACTIONS).map(([name, run]) => [name, { run }]));
   return {
     ...(plain as Record<keyof typeof ACTIONS, Shortcut>),
     rollback: { run: ACTIONS.rollback, disabled: !canRollBack(showing) },
-    auto: { run: ACTIONS.auto, on: auto },
-    skip: { run: ACTIONS.skip, on: skipping !== null },
+    auto: { run: ACTIONS.auto, on: auto, disabled: playing },
+    skip: { run: ACTIONS.skip, on: skipping !== null, disabled: playing },
   };
 }

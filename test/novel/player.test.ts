@@ -51,6 +51,14 @@ test("a choice with more options than fit scrolls", async () => {
   expect((await start(folder)).click("Later", "Later", "Later", "Door 29").text).toBe("Behind 29.");
 });
 
+test("a long option makes only its own button tall", async () => {
+  const short = Array.from({ length: 3 }, (_, index) => `> Door ${index}`).join("\n");
+  const reader = await start(storyOf(`#select\nWhich?\n> ${"On and on. ".repeat(12)}\n${short}\n#end`));
+  const [long, ...others] = reader.settle().mirror.controls.filter(({ id }) => id.startsWith("option"));
+  expect(others.map(({ area }) => area?.h < long.area.h / 1.5)).toEqual([true, true, true]);
+  expect(others[0].area.y).toBeGreaterThanOrEqual(long.area.y + long.area.h);
+});
+
 test("an open menu takes all input, and the click that closes it goes no further", async () => {
   const reader = (await start(storyOf(numbered(3)))).settle().keys("Escape");
   reader.run.point(5, 5);
@@ -211,5 +219,7 @@ test("a game can be saved, which starts it again with the same dice, or skipped"
   const reader = (await startGame()).keys("KeyZ");
   const { luck } = reader.run.state.reading.arcade.world.state;
   expect(reader.save().load().run.state.reading.arcade.world.state).toEqual({ hits: 0, luck });
+  const unusable = reader.mirror.controls.filter(({ disabled }) => disabled).map(({ id }) => id);
+  expect(unusable).toEqual(["auto", "skip"]);
   expect(reader.keys("Escape").click("Skip the game", "lost").text).toBe("You lost.");
 });

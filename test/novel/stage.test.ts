@@ -86,6 +86,18 @@ test("reduced motion, from the device or the settings, stills a shake", async ()
   );
 });
 
+test("reduced motion weakens a flash", async () => {
+  const folder = storyOf("#bg #000000\n#brightness 255\n.");
+  const device = { type: "preferences", language: "en", reducedMotion: true, touch: false };
+  expect((await start(folder)).settle().at(0, 0)).toBe(0xffffff);
+  expect((await open(folder)).send(device).keys("Enter").settle().at(0, 0) & 255).toBeLessThan(128);
+});
+
+test.each(["adv", "nvl"])("a long name stays within the text's width in %s", async (mode) => {
+  const reader = await start(storyOf(`#character w, ${"W".repeat(90)}, #00ff00\n#mode ${mode}\nw: Hello.`));
+  expect(boxOf(reader.settle(), (color) => color === 0x00ff00).right).toBeLessThan(1140);
+});
+
 test("NVL passages gather on a page until it is full", async () => {
   const lines = Array.from({ length: 14 }, (_, index) => `Line ${index}.`);
   const reader = await start(storyOf(`#mode nvl\n${lines.join("\n")}`));

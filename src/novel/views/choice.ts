@@ -36,30 +36,39 @@ export function choiceControls(
   const { look, state } = showing;
   const words = wordsOf(showing);
   const pages = options.map(({ spans }) => layOutOption(look, spans)[0]!);
-  const tallest = pages.reduce((most, page) => Math.max(most, page.height), 0);
-  const roomy = options.length * (tallest + look.px(46)) <= room.h;
+  const roomy = pages.reduce((sum, page) => sum + page.height + look.px(46), 0) <= room.h;
   const gap = look.px(roomy ? 10 : 6);
-  const h = tallest + look.px(roomy ? 28 : 18);
-  const count = clamp(Math.floor((room.h + gap) / (h + gap)), 1, options.length);
-  const most = options.length - count;
+  const padding = look.px(roomy ? 28 : 18);
+  const tops = [0];
+  for (const page of pages) tops.push(tops.at(-1)! + page.height + padding + gap);
+  const spanned = (first: number, last: number) => tops[last + 1]! - tops[first]! - gap;
+  /** The least scroll at which an option shows. */
+  const reveal = (index: number) => {
+    let first = index;
+    while (first > 0 && spanned(first - 1, index) <= room.h) first--;
+    return first;
+  };
+  const most = reveal(options.length - 1);
   const scroll = Math.min(state.scroll, most);
-  const height = count * (h + gap) - gap;
+  const last = options.findLastIndex((_, index) => reveal(index) <= scroll);
+  // A list that scrolls keeps one height, so that its arrows stay under the pointer.
+  const height = options.reduce((tallest, _, index) => Math.max(tallest, spanned(reveal(index), index)), 0);
   const widest = pages.reduce((most, page) => Math.max(most, page.width), 0);
   const w = Math.min(Math.max(widest + look.px(96), look.px(420)), optionWidth(look));
   const textX = ((look.screen.w - optionWidth(look)) >> 1) + look.px(28);
   const x = (look.screen.w - w) >> 1;
   const y = from === undefined ? room.y + ((room.h - height) >> 1) : Math.min(from, room.y + room.h - height);
   const controls = options.map(({ text }, index): Control => {
-    const area = { x, y: y + (index - scroll) * (h + gap), w, h };
+    const area = { x, y: y + tops[index]! - tops[scroll]!, w, h: spanned(index, index) };
     const page = pages[index]!;
     return {
       id: `option.${index + 1}`,
       kind: "option",
       label: text.trim() || `${index + 1}`,
       area,
-      captions: [{ page, x: textX, y: area.y + ((h - page.height) >> 1) }],
-      unseen: index < scroll || index >= scroll + count,
-      scrollTo: clamp(scroll, index - count + 1, index),
+      captions: [{ page, x: textX, y: area.y + (padding >> 1) }],
+      unseen: index < scroll || index > last,
+      scrollTo: clamp(scroll, reveal(index), index),
       run: (player) => choose(player, index),
     };
   });
@@ -80,8 +89,8 @@ export function choiceControls(
       },
     );
   controls.push(
-    arrow("older", "▲", y, Math.max(0, scroll - count)),
-    arrow("newer", "▼", y + height - side, Math.min(most, scroll + count)),
+    arrow("older", "▲", y, scroll && reveal(scroll - 1)),
+    arrow("newer", "▼", y + height - side, Math.min(most, last + 1)),
   );
-  return { controls, list: { most, pitch: h + gap, upward: false } };
+  return { controls, list: { most, pitch: Math.round(tops.at(-1)! / options.length), upward: false } };
 }
