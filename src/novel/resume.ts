@@ -7,6 +7,7 @@ import { packReadMarks } from "../script/saves/read-marks.ts";
 import { saveStory } from "../script/saves/save.ts";
 import type { PackedReadMarks, Save } from "../script/saves/schema.ts";
 import { begin, isCheckpoint, jump, toTitle } from "./flow.ts";
+import { packHistory, unpackHistory } from "./history.ts";
 import { notify } from "./menus.ts";
 import { addMarks } from "./records.ts";
 import type { Line, Place } from "./slots.ts";
@@ -22,6 +23,7 @@ export type Handover =
       readonly save: Save;
       readonly place: Place | null;
       readonly backlog: readonly Line[];
+      readonly returns: readonly number[];
       readonly read: PackedReadMarks;
       /** The line of the passage, and the words of all the passages in its scene. */
       readonly line: number;
@@ -78,19 +80,18 @@ export function resumeStory(
   if (!before) return { ...fresh, device, handover: { type: "begin" } };
   const rests = reading.asking || reading.playing?.type === "wait";
   // The author wants the very passage, whatever the save-point mode.
-  const save = saveStory(
-    program,
-    before.stage.saveMode === "manual" ? { ...before, savePoint: null } : before,
-  );
+  const saved = before.stage.saveMode === "manual" ? { ...before, savePoint: null } : before;
+  const { backlog, returns, trail } = packHistory(history.slice(0, index), before, Infinity);
   return {
     ...fresh,
     device,
     saving: { ...fresh.saving, slot: old.saving.slot },
     handover: {
       type: "resume",
-      save,
+      save: saveStory(program, saved, trail),
       place: here ? { ...placeIn(reading), ...(rests && { shown: WHOLE, cues: WHOLE }) } : null,
-      backlog: history.slice(0, index).flatMap(({ lines }) => lines),
+      backlog,
+      returns,
       read: packReadMarks(program, old.read),
       line: program.lines[before.at]!,
       known: passagesNear(program, before.at).map(({ words }) => words),
@@ -112,9 +113,10 @@ export function carryOn(player: Player, handover: Handover): void {
       else toTitle(player);
       notify(state, error.message);
     }
-    const history = handover.backlog.map((line) => ({ before: null, lines: [line] }));
-    if (loaded) jump(player, loaded.step, history, loaded.moved ? null : handover.place);
-    if (loaded?.moved) notify(state, wordsOf(player).saveMoved);
+    if (loaded) {
+      jump(player, loaded.step, unpackHistory(handover, loaded.trail), loaded.moved ? null : handover.place);
+      if (loaded.moved) notify(state, wordsOf(player).saveMoved);
+    }
   }
   state.handover = null;
 }

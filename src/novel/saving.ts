@@ -4,6 +4,7 @@ import { advance, repeatStep, type Step } from "../script/machine.ts";
 import { type Loaded, loadStory } from "../script/saves/load.ts";
 import { saveStory } from "../script/saves/save.ts";
 import { isCheckpoint, jump, leave, linesOf } from "./flow.ts";
+import { packHistory, unpackHistory } from "./history.ts";
 import { notify, tell } from "./menus.ts";
 import { storeMarks } from "./records.ts";
 import {
@@ -78,12 +79,7 @@ function write(player: Player, key: string): boolean {
   const { event, before } = checkpoint.step;
   const earlier = before.stage.saveMode === "manual" && before.savePoint;
   const shown = earlier ? repeatStep(story.program, earlier, state.memory).event : event;
-  const backlog = earlier
-    ? []
-    : checkpoint.history
-        .flatMap(({ lines }) => lines)
-        .slice(-SAVED_LINES)
-        .map((line) => ({ ...line, text: line.text.slice(-MOST_LINE) }));
+  const { backlog, returns, trail } = packHistory(earlier ? [] : checkpoint.history, before, SAVED_LINES);
   const line = linesOf(shown)[0] ?? backlog.at(-1);
   const options =
     shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");
@@ -92,8 +88,9 @@ function write(player: Player, key: string): boolean {
     time: state.saving.time,
     text: [...text.slice(0, 2 * MOST_TEXT).replace(/\s+/g, " ")].slice(0, MOST_TEXT).join(""),
     place: earlier ? null : checkpoint.place,
-    backlog,
-    save: saveStory(story.program, before),
+    backlog: backlog.map((line) => ({ ...line, text: line.text.slice(-MOST_LINE) })),
+    returns,
+    save: saveStory(story.program, before, trail),
   });
   if (!state.saving.undated.includes(key)) state.saving.undated.push(key);
   host.request({ type: "clock" });
@@ -159,7 +156,7 @@ export function load(player: Player, key: string): void {
     tell(state, words.cannotLoad, error.message);
     return;
   }
-  const history = slot.backlog.map((line) => ({ before: null, lines: [line] }));
+  const history = unpackHistory(slot, loaded.trail);
   state.saving.slot = null;
   state.notice = null;
   jump(player, loaded.step, history, loaded.moved ? null : slot.place);

@@ -1,7 +1,7 @@
 // The records that hold saves. A slot's picture is drawn from the stage in it, so it stores no pixels.
 import * as v from "valibot";
 import { InputError } from "../formats/input-error.ts";
-import { damaged, parseStored, type Save, saveSchema } from "../script/saves/schema.ts";
+import { damaged, MAX_TRAIL, parseStored, type Save, saveSchema } from "../script/saves/schema.ts";
 import type { Stage } from "../script/stage.ts";
 import type { Player } from "./state.ts";
 
@@ -29,6 +29,7 @@ const slotSchema = v.object({
   text: v.string(),
   place: v.nullable(placeSchema),
   backlog: v.pipe(v.array(lineSchema), v.maxLength(SAVED_LINES)),
+  returns: v.exactOptional(v.pipe(v.array(count), v.maxLength(MAX_TRAIL))),
   save: v.unknown(),
 });
 

@@ -1,4 +1,5 @@
 // Saving, rollback and skipping change time only: each must arrive where plain play does.
+import { isDeepStrictEqual } from "node:util";
 import { Random } from "utsushi";
 import { simulate } from "utsushi/node";
 import { describe, expect, test } from "vitest";
@@ -57,6 +58,9 @@ function expectSame(reader, wanted) {
   expect(pixels.equals(wanted.pixels)).toBe(true);
 }
 
+const placeOf = ({ state: { before, leaf, cues } }) => [before, leaf, cues];
+const indexAmong = (moments, wanted) =>
+  moments.findIndex((one) => isDeepStrictEqual(placeOf(one), placeOf(wanted)));
 const isOver = ({ run }) => run.state.reading.event.type === "end";
 const goOn = (reader) => reader.keys(reader.run.state.reading.event.type === "choice" ? "Digit2" : "Enter");
 
@@ -79,17 +83,27 @@ describe.each([1, 2, 3, 4])("story %i", (seed) => {
     return plain;
   };
 
-  test("save then load, at a wait, in mid-passage or in mid-transition", async () => {
+  test("save then load, at a wait, in mid-passage or in mid-transition, and rollback past the load", async () => {
     const { moments } = await playPlainly();
     const random = new Random(seed);
     const reader = await begin();
     const press = (...ids) => ids.forEach((id) => void reader.send({ type: "activate", id }));
     for (let index = 0; index < moments.length - 1; index++) {
       reader.run.step(random.pick([0, 3, 12, 40]));
+      const { history } = reader.run.state;
       press("menu", "save", "slot.1.1", "yes", "close", "load", "page.1", "slot.1.1");
-      expect(reader.run.state.history.every(({ before }) => before === null)).toBe(true);
+      expect(reader.run.state.history).not.toBe(history);
       reader.run.step(130);
       expectSame(reader, moments[index]);
+      if (index % 5 === 4) {
+        const found = indexAmong(moments, moment(reader.keys("PageUp")));
+        expect([found >= 0, found < index]).toEqual([true, true]);
+        for (let again = found; again < index; again++) {
+          expectSame(reader, moments[again]);
+          goOn(reader);
+        }
+        expectSame(reader, moments[index]);
+      }
       goOn(reader);
     }
   });
@@ -98,15 +112,13 @@ describe.each([1, 2, 3, 4])("story %i", (seed) => {
     const { moments } = await playPlainly();
     const random = new Random(seed);
     const reader = await begin();
-    const key = ({ state: { before, leaf, cues } }) => JSON.stringify([before, leaf, cues]);
     let rollbacks = 0;
     for (let index = 0; index < moments.length - 1; index++) {
       expectSame(reader, moments[index]);
       goOn(reader).run.step(random.pick([0, 3, 12]));
       if (isOver(reader) || rollbacks >= 12 || (index !== 2 && random.int(0, 2) > 0)) continue;
       rollbacks++;
-      const back = key(moment(reader.keys(...Array(random.int(1, 2)).fill("PageUp"))));
-      const found = moments.findIndex((one) => key(one) === back);
+      const found = indexAmong(moments, moment(reader.keys(...Array(random.int(1, 2)).fill("PageUp"))));
       expect(found).toBeGreaterThanOrEqual(0);
       expect(found).toBeLessThanOrEqual(index + 1);
       index = found - 1;

@@ -210,3 +210,32 @@ test("the records of release 0.1 still open", async () => {
   ]);
   expect(reader.keys("Tab").settle().keys("Enter").text).toBe("You have 3 coins.");
 });
+
+test("rollback goes past a load, to a choice that can be made afresh", async () => {
+  const folder = storyOf(SCRIPT, TALE);
+  const { records } = (await start(folder)).next(3).save();
+  const reader = (await open(folder, { records })).load().keys("PageUp").settle();
+  expect(reader.labels).toContain("Swim");
+  expect([reader.keys("PageUp").text, reader.tracks]).toEqual(["The ferry was late.", { music: "one.wav" }]);
+  expect(reader.keys("KeyB").mirror.lines).toEqual(["The quay was empty.", "The ferry was late."]);
+  expect(reader.keys("Escape", "PageUp").next(3).text).toBe("You have 3 coins.");
+});
+
+test("rollback past a load passes over a passage that has been edited away", async () => {
+  const { records } = (await start(storyOf(SCRIPT, TALE))).next(3).save();
+  const edited = storyOf(SCRIPT.replace("The ferry was late.\n", ""), TALE);
+  const reader = (await open(edited, { records })).load();
+  expect([reader.keys("PageUp", "PageUp").text, reader.mirror.status]).toEqual(["The quay was empty.", ""]);
+});
+
+test("skip, save and load arrive where reading does, with its music and its dice", async () => {
+  const folder = storyOf(SCRIPT.replace("> Wait", "> Wait {random(1, 1000000)} days"), TALE);
+  const read = (await start(folder)).next(2);
+  const skipped = (await open(folder))
+    .click("Settings", "Skip unread")
+    .keys("Escape")
+    .click("Start")
+    .keys("Tab");
+  const loaded = (await open(folder, { records: skipped.settle().save().records, seed: 2 })).load().settle();
+  expect([loaded.labels, loaded.tracks]).toEqual([read.labels, { music: "two.wav" }]);
+});

@@ -13,6 +13,8 @@ export interface Loaded {
   readonly moved: boolean;
   /** The playthrough as it was restored, before anything ran. */
   readonly restored: StoryState;
+  /** The earlier states that were saved with it; null for each whose place is gone or in doubt. */
+  readonly trail: readonly (StoryState | null)[];
 }
 
 /**
@@ -27,7 +29,11 @@ export function loadStory(program: Program, data: unknown, memory: Memory): Load
     save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
   const repeated = loader.survivesExactly(save.state.position);
   const restored = { ...state, savePoint };
-  return { step: (repeated ? repeatStep : advance)(program, restored, memory), moved, restored };
+  const trail = (save.trail ?? []).map((moment) => {
+    const earlier = loader.survives(moment) && loader.restore(moment);
+    return earlier && !earlier.moved ? { ...earlier.state, savePoint } : null;
+  });
+  return { step: (repeated ? repeatStep : advance)(program, restored, memory), moved, restored, trail };
 }
 
 class Loader {

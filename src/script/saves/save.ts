@@ -15,8 +15,11 @@ const ONCE_REACH = 40;
 /** The sketch of a scene that was only passed through. */
 const SEEN_SKETCH = 8;
 
-/** The save of a step's `before`, or of the last save point in `MANUAL` mode. Globals are no part of it. */
-export function saveStory(program: Program, before: StoryState): Save {
+/**
+ * The save of a step's `before`, or of the last save point in `MANUAL` mode. Globals are no part of it. `trail` is up
+ * to 16 earlier states with the same save point, for rollback to return to after a load.
+ */
+export function saveStory(program: Program, before: StoryState, trail: readonly StoryState[] = []): Save {
   const point = before.savePoint;
   const manual = before.stage.saveMode === "manual" && point;
   const scenes = new SceneTable(program);
@@ -37,6 +40,7 @@ export function saveStory(program: Program, before: StoryState): Save {
   });
   const state = moment(manual ? { ...point, stage: { ...point.stage, saveMode: "manual" } } : before);
   const savePoint = point && !manual ? moment(point) : null;
+  const earlier = trail.map(moment);
   // The schema puts keys in one order, so that equal states give equal bytes.
   return v.parse(saveSchema, {
     format: "utsushi-save",
@@ -46,6 +50,7 @@ export function saveStory(program: Program, before: StoryState): Save {
     scenes: scenes.finish(),
     state,
     savePoint,
+    ...(earlier.length > 0 && { trail: earlier }),
   });
 }
 

@@ -7,6 +7,8 @@ import { MAX_PAGE_ITEMS } from "../stage.ts";
 
 /** The version of the format that this release writes, and the newest that it reads. */
 export const SAVE_VERSION = 1;
+/** How many earlier moments a save carries for rollback. */
+export const MAX_TRAIL = 16;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
@@ -113,6 +115,7 @@ export const saveSchema = v.object({
   ...envelope,
   state: moment,
   savePoint: v.nullable(moment),
+  trail: v.exactOptional(list(moment, MAX_TRAIL)),
 });
 export const readMarksSchema = v.object({
   format: v.literal("utsushi-read-marks"),
