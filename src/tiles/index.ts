@@ -1,4 +1,5 @@
 export type { MapLayer, MapObject, Properties, PropertyValue, TileInfo } from "../formats/tiled/map-data.ts";
+export { overlaps } from "../math/geometry.ts";
 export {
   type Cell,
   cellAt,

@@ -302,3 +302,8 @@ describe("arguments", () => {
     ).toEqual(["true a; b #w, c", "[A|B|C]", "c", "/"]);
   });
 });
+
+test("an escaped colon draws no warning, and a mistyped number is not taken for a name to declare", () => {
+  expect(problemsOf('#character mika, "Mika"\nMika\\: a name on a door')).toEqual([]);
+  expect(compile("{1e3}").problems[0].hint).toContain("plain digits");
+});

@@ -15,7 +15,8 @@ export function openPassage(out: Assembler): void {
   const written = match?.[1]?.trimEnd() ?? "";
   const speaker = match ? (cast.byName.get(written) ?? cast.byName.get(nameOf(written))) : undefined;
   if (speaker === undefined) {
-    if (match) warnOfNearMiss(out, written);
+    // An escaped colon is how to say that a name is not a speaker's.
+    if (match && !written.endsWith("\\")) warnOfNearMiss(out, written);
     out.openPassage();
     return;
   }

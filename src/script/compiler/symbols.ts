@@ -138,7 +138,10 @@ export class Symbols {
     const declared = this.variables.flatMap((entry) => (entry.declared ? [entry.name] : []));
     for (const { name, uses } of this.variables.filter((entry) => !entry.declared)) {
       const nearest = this.nearest(name, declared);
-      const hint = nearest ? `did you mean "${nearest}"?` : `declare it with #var ${name} = 0`;
+      const remedy = /^\d/.test(name)
+        ? "write a number in plain digits, and a product with *"
+        : `declare it with #var ${name} = 0`;
+      const hint = nearest ? `did you mean "${nearest}"?` : remedy;
       for (const site of uses)
         this.error({ code: "unknown-variable", message: `no variable "${name}"`, site, hint });
     }

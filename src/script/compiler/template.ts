@@ -18,7 +18,7 @@ export function readEscape({ cursor, layout }: Assembler, alsoSpecial = ""): str
 /** The complaint about a `{` at `start` that nothing closes. */
 export function unmatchedBrace({ cursor }: Assembler, start: number): Mistake {
   const message = 'this "{" is never closed; to show a brace, write \\{';
-  return new Mistake("syntax", message, cursor.site(start, start + 1), 'add a "}", or write \\{');
+  return new Mistake("syntax", message, cursor.site(start, start + 1), 'or add a "}"');
 }
 
 /** Reads the `{expression}` at the cursor. After a Mistake the cursor is past the `}`, if there is one. */
