@@ -24,6 +24,10 @@ function textOf(comment: Comment | undefined): string {
 
 /** The doc comment, wherever typedoc has put it; or that of the member of an interface that this implements. */
 export function commentOf(item: DeclarationReflection): string {
+  if (item.isReference()) {
+    const target = item.getTargetReflectionDeep();
+    if (target.isDeclaration()) return commentOf(target);
+  }
   const own = textOf(item.comment ?? item.signatures?.[0]?.comment ?? item.getSignature?.comment);
   const promised = item.implementationOf?.reflection;
   return own || (promised?.isDeclaration() ? commentOf(promised) : "");
