@@ -1,4 +1,5 @@
-// Hot reload: the place, the backlog and the read marks move to an edited script as a save would.
+// Hot reload: the place, the backlog and the read marks move to an edited script as a save would, and the stage
+// follows the edit.
 import { InputError } from "../formats/input-error.ts";
 import { repeatStep } from "../script/machine.ts";
 import { type Program, sceneAt } from "../script/program.ts";
@@ -6,10 +7,12 @@ import { type Loaded, loadStory } from "../script/saves/load.ts";
 import { packReadMarks } from "../script/saves/read-marks.ts";
 import { saveStory } from "../script/saves/save.ts";
 import type { PackedReadMarks, Save } from "../script/saves/schema.ts";
+import type { Stage } from "../script/stage.ts";
 import { begin, isCheckpoint, jump, toTitle } from "./flow.ts";
 import { packHistory, unpackHistory } from "./history.ts";
 import { notify } from "./menus.ts";
 import { addMarks } from "./records.ts";
+import { plannedStage, restage } from "./restaging.ts";
 import type { Line, Place } from "./slots.ts";
 import { type Player, type PlayerState, wordsOf } from "./state.ts";
 import type { StoryGame } from "./story-game.ts";
@@ -24,6 +27,8 @@ export type Handover =
       readonly place: Place | null;
       readonly backlog: readonly Line[];
       readonly returns: readonly number[];
+      /** The stages that the old script planned for the trail, and last for the passage. */
+      readonly plans: readonly Stage[];
       readonly read: PackedReadMarks;
       /** The line of the passage, and the words of all the passages in its scene. */
       readonly line: number;
@@ -92,6 +97,7 @@ export function resumeStory(
       place: here ? { ...placeIn(reading), ...(rests && { shown: WHOLE, cues: WHOLE }) } : null,
       backlog,
       returns,
+      plans: [...trail, before].map((one) => plannedStage(program, one)),
       read: packReadMarks(program, old.read),
       line: program.lines[before.at]!,
       known: passagesNear(program, before.at).map(({ words }) => words),
@@ -106,7 +112,10 @@ export function carryOn(player: Player, handover: Handover): void {
     let loaded: Loaded | undefined;
     try {
       addMarks(player, handover.read);
-      loaded = withRewrite(player, loadStory(story.program, handover.save, state.memory), handover);
+      const found = loadStory(story.program, handover.save, state.memory, (restored, index = -1) =>
+        restage(story, restored, handover.plans.at(index)),
+      );
+      loaded = withRewrite(player, found, handover);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (story.at !== null || story.layout === "classic") begin(player, story.at);

@@ -7,6 +7,7 @@ import { isCheckpoint, jump, leave, linesOf } from "./flow.ts";
 import { packHistory, unpackHistory } from "./history.ts";
 import { notify, tell } from "./menus.ts";
 import { storeMarks } from "./records.ts";
+import { restage } from "./restaging.ts";
 import {
   cardsOf,
   newestSlot,
@@ -150,7 +151,7 @@ export function load(player: Player, key: string): void {
   let loaded: Loaded;
   try {
     slot = parseSlot(host.saves.get(key), story.program.id);
-    loaded = loadStory(story.program, slot.save, state.memory);
+    loaded = loadStory(story.program, slot.save, state.memory, (restored) => restage(story, restored));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     tell(state, words.cannotLoad, error.message);

@@ -229,3 +229,26 @@ test("dev starts at a label, keeps the place through edits, and shows an endless
   await hear(page, "And others again.");
   expect(await page.getByRole("status").first().textContent()).toBe("");
 });
+
+test("dev restages the passage on show when a command before it is edited, and keeps what a choice set", async () => {
+  const script = (first, then) =>
+    `*top\n#set_text_wait 0\n#select\n> Red\n#bg red.png\n> Blue\n#bg blue.png\n#end\n${first}\nOne.\n${then}\nTwo.`;
+  const edited = storyOf(script("#show ann, ann.png, left", ""));
+  const page = await visit(await dev(edited, "--at", "top"));
+  await press(page, "Digit2");
+  await hear(page, "One.");
+  await press(page, "Enter");
+  await hear(page, "Two.");
+  const colors = async () => {
+    const { rgba, width } = await shownPixels(page);
+    return [320, 640, 960].map((x) => Buffer.from(rgba).readUIntBE((440 * width + x) * 4, 3));
+  };
+  const shows = (...wanted) => expect.poll(colors, { timeout: 20_000 }).toEqual(wanted);
+  const [ground, ann] = [0x0000c0, 0x00c000];
+  await shows(ann, ground, ground);
+  write(edited, { "main.story": script("#show ann, ann.png, right", "") });
+  await shows(ground, ground, ann);
+  write(edited, { "main.story": script("", "#show bea, ann.png") });
+  await shows(ground, ann, ground);
+  expect(await said(page)).toBe("Two.");
+});

@@ -239,3 +239,15 @@ test("skip, save and load arrive where reading does, with its music and its dice
   const loaded = (await open(folder, { records: skipped.settle().save().records, seed: 2 })).load().settle();
   expect([loaded.labels, loaded.tracks]).toEqual([read.labels, { music: "two.wav" }]);
 });
+
+test("a save shows and plays the files that took the place of its own", async () => {
+  const script = (sky, ann, song) =>
+    `#scene ${sky}\n#music ${song}\n#call meet\n#halt\n*meet\n#show ann, ${ann}, left\nOne.\nTwo.\n#return`;
+  const { records } = (await start(storyOf(script("red.png", "ann.png", "one.wav"), TALE))).next().save();
+  const edited = storyOf(script("blue.png", "ann-sad.png", "two.wav"), TALE);
+  const reader = (await open(edited, { records })).load().settle();
+  const seen = () => [reader.text, reader.at(5, 5), reader.at(320, 430), reader.tracks];
+  expect(seen()).toEqual(["Two.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
+  reader.keys("PageUp");
+  expect(seen()).toEqual(["One.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
+});

@@ -74,7 +74,7 @@ export function overflowingText(
       const spans = longest(address, instruction.end ?? address + 1, stage);
       const count = isShort(spans, stage) ? 1 : fitting.screenfuls({ classic: false, speaker, stage, spans });
       if (count === 1) continue;
-      const message = `this passage does not fit the ${stage.mode === "adv" ? "text box" : "page"}, and takes ${count}`;
+      const message = `this passage takes ${count} ${stage.mode === "adv" ? "text boxes" : "pages"}`;
       problems.push(
         problemAt(placeOf(program, address), "text-overflow", message, "split it into shorter lines"),
       );

@@ -19,19 +19,25 @@ export interface Loaded {
 
 /**
  * Finds a save's place in a story that may have been edited since, and gives the step that it was saved on.
- * Throws an InputError for a save that is damaged, foreign or newer, or whose scene is gone.
+ * Throws an InputError for a save that is damaged, foreign or newer, or whose scene is gone. `adapt` may change
+ * each restored state before anything runs; those of the trail come with their index.
  */
-export function loadStory(program: Program, data: unknown, memory: Memory): Loaded {
+export function loadStory(
+  program: Program,
+  data: unknown,
+  memory: Memory,
+  adapt: (state: StoryState, trailIndex?: number) => StoryState = (state) => state,
+): Loaded {
   const save = parseStored(saveSchema, data, program.id);
   const loader = new Loader(program, save);
   const { state, moved } = loader.restore(save.state);
   const savePoint =
     save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
   const repeated = loader.survivesExactly(save.state.position);
-  const restored = { ...state, savePoint };
-  const trail = (save.trail ?? []).map((moment) => {
+  const restored = adapt({ ...state, savePoint });
+  const trail = (save.trail ?? []).map((moment, index) => {
     const earlier = loader.survives(moment) && loader.restore(moment);
-    return earlier && !earlier.moved ? { ...earlier.state, savePoint } : null;
+    return earlier && !earlier.moved ? adapt({ ...earlier.state, savePoint }, index) : null;
   });
   return { step: (repeated ? repeatStep : advance)(program, restored, memory), moved, restored, trail };
 }
