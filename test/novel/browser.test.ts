@@ -211,12 +211,12 @@ test("dev starts at a label, keeps the place through edits, and shows an endless
   await hear(page, "Three has a typo");
   await press(page, "Enter");
   await page
-    .getByText(/A million steps/)
+    .getByText(/million steps/)
     .first()
     .waitFor();
   write(edited, { "main.story": mended });
   await page
-    .getByText(/A million steps/)
+    .getByText(/million steps/)
     .first()
     .waitFor({ state: "hidden" });
   await frames(page, 10);
@@ -235,6 +235,7 @@ test("dev restages the passage on show when a command before it is edited, and k
     `*top\n#set_text_wait 0\n#select\n> Red\n#bg red.png\n> Blue\n#bg blue.png\n#end\n${first}\nOne.\n${then}\nTwo.`;
   const edited = storyOf(script("#show ann, ann.png, left", ""));
   const page = await visit(await dev(edited, "--at", "top"));
+  await button(page, "Blue").waitFor();
   await press(page, "Digit2");
   await hear(page, "One.");
   await press(page, "Enter");
