@@ -91,6 +91,20 @@ describe("problems", () => {
     );
   });
 
+  test.each([
+    ["#pause 500", '"#delay"'],
+    ["#bg sea.png, dissolve", '"crossfade"'],
+    ["A {b}loud word.", "{#b}"],
+    ["A word.{/b}", '"{#/b}"'],
+    ["#set n *= 2", "+= or -="],
+    ['e "Good morning."', "write e:"],
+  ])("another engine's way of writing %s gets this one's", (line, fix) => {
+    const { problems, sources } = compile(`#character e, "Edie"\n#var n = 1\n${line}\nThe e "rule" holds.`);
+    expect(problems.map((problem) => formatProblem(problem, sources))).toEqual([
+      expect.stringContaining(fix),
+    ]);
+  });
+
   test("a passage cannot leave a block open, or close one outside it", () => {
     expect(problemsOf("a{#if true}b\n#if true\nc{#end}\n#end")).toEqual(["syntax 1:3", "syntax 3:3"]);
   });

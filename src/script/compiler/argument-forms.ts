@@ -67,7 +67,7 @@ export function describeForm(form: Form, transitions: readonly string[] = []): s
         place: "left, center, right or x:y",
         boolean: "true or false",
         expression: "an expression",
-        assignment: "name = value",
+        assignment: "a name, then =, += or -=, then a value",
         condition: "if and an expression",
       }[form.type];
   }

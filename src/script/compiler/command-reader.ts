@@ -23,6 +23,7 @@ export const COMMAND_NAME = /\/?\w+/y;
 const PARAMETERS = new Map(
   [...COMMANDS.values()].map((command) => [command, Object.entries(command.parameters)]),
 );
+/** What writers who come from other engines type for a command or an argument. */
 const HABITS = new Map([
   ["endif", "#end"],
   ["elif", "#else if"],
@@ -32,6 +33,17 @@ const HABITS = new Map([
   ["choice", "#select"],
   ["bgm", "#music"],
   ["se", "#sound"],
+  ["pause", "#delay"],
+  ["play", "#music"],
+  ["define", "#character"],
+  ["default", "#var"],
+  ["label", "*name"],
+  ["window", "#box"],
+  ["input", "#text_input"],
+]);
+const ARGUMENT_HABITS = new Map([
+  ["dissolve", "crossfade"],
+  ["pixellate", "mosaic"],
 ]);
 
 /** How a command is written, such as `#show id, file[, place]`. */
@@ -194,12 +206,9 @@ function misfit(
   const word = cursor.peek(COMMAND_END[setting]) === undefined ? takeWord(out, setting) : "";
   const forms = candidates.map(([, form]) => form).filter((form) => required || !form.named);
   const wanted = forms.map((form) => describeForm(form, out.transitions)).join(", or ");
-  const nearest =
-    word.length > 2 &&
-    out.symbols.nearest(
-      word,
-      forms.flatMap((form) => wordsOfForm(form, out)),
-    );
+  const words = forms.flatMap((form) => wordsOfForm(form, out));
+  const habit = ARGUMENT_HABITS.get(word.toLowerCase());
+  const nearest = word.length > 2 && out.symbols.nearest(habit ?? word, words);
   const hint = nearest ? `did you mean "${nearest}"?` : `write ${usageOf(command)}`;
   let message = `#${command.name} needs ${wanted} here${word ? `, not "${word}"` : ""}`;
   if (!required && !word) message = `#${command.name} has a comma with nothing after it`;

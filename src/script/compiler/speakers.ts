@@ -6,6 +6,8 @@ const INTRODUCTION =
   /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u3000]{0,4})?(?:[:：][ \t\u3000]*|(?=「))/y;
 /** Narration such as `ミカは「…」と言った` starts with a name and a particle. */
 const PARTICLE = /[はがもにとのをへで、。]$/;
+/** A whole line in the manner of other engines: a name, and then its words in quotes. */
+const QUOTED_SPEECH = /(\S{1,80}) "[^"]*"\s*$/y;
 
 /** Opens the `.story` passage at the cursor, and moves past the name of its speaker if it has one. */
 export function openPassage(out: Assembler): void {
@@ -17,6 +19,7 @@ export function openPassage(out: Assembler): void {
   if (speaker === undefined) {
     // An escaped colon is how to say that a name is not a speaker's.
     if (match && !written.endsWith("\\")) warnOfNearMiss(out, written);
+    if (cast.members.length > 0) warnOfMissingColon(out);
     out.openPassage();
     return;
   }
@@ -45,4 +48,17 @@ function warnOfNearMiss({ cursor, cast, symbols }: Assembler, written: string): 
   const site = cursor.site(cursor.at, cursor.at + written.length);
   const hint = name === nearest ? "remove the full-width space before it" : `did you mean "${nearest}"?`;
   symbols.warn("unknown-speaker", `"${written}" is no character, so this line is narration`, site, hint);
+}
+
+function warnOfMissingColon({ cursor, cast, symbols }: Assembler): void {
+  QUOTED_SPEECH.lastIndex = cursor.at;
+  const name = QUOTED_SPEECH.exec(cursor.text)?.[1];
+  if (name === undefined || !cast.byName.has(name)) return;
+  const site = cursor.site(cursor.at, cursor.at + name.length);
+  symbols.warn(
+    "unknown-speaker",
+    `"${name}" has no colon, so this line is narration`,
+    site,
+    `write ${name}: and the words`,
+  );
 }

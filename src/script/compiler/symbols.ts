@@ -137,11 +137,12 @@ export class Symbols {
   finish(): void {
     const declared = this.variables.flatMap((entry) => (entry.declared ? [entry.name] : []));
     for (const { name, uses } of this.variables.filter((entry) => !entry.declared)) {
-      const nearest = this.nearest(name, declared);
+      const nearest = name.length > 1 && this.nearest(name, declared);
       const remedy = /^\d/.test(name)
         ? "write a number in plain digits, and a product with *"
         : `declare it with #var ${name} = 0`;
-      const hint = nearest ? `did you mean "${nearest}"?` : remedy;
+      const tag = /^[biw]$/.test(name) ? `, or write {#${name}} for the command` : "";
+      const hint = nearest ? `did you mean "${nearest}"?` : remedy + tag;
       for (const site of uses)
         this.error({ code: "unknown-variable", message: `no variable "${name}"`, site, hint });
     }

@@ -37,11 +37,12 @@ export function readInsertion(out: Assembler): Expression {
   } catch (mistake) {
     if (!(mistake instanceof Mistake)) throw mistake;
     cursor.at = close + 1;
+    const tag = /^\{(\/\w+)\}$/.exec(cursor.plain.slice(start, cursor.at))?.[1];
     throw new Mistake(
       mistake.code,
       `${mistake.message}; to show a brace, write \\{`,
       mistake.site,
-      mistake.hint,
+      tag ? `did you mean "{#${tag}}"?` : mistake.hint,
     );
   }
 }
