@@ -37,6 +37,7 @@ describe("a project's files", () => {
     expect(() => folder.read("heor.png")).toThrow(
       'there is no file "heor.png"; did you mean "art/hero.png"?',
     );
+    expect(() => folder.read("Hero")).toThrow('there is no file "Hero"; did you mean "art/hero.png"?');
     expect(() => folder.read("hero.png", "assets/maps/a.tmx")).toThrow(
       'assets/maps/a.tmx: there is no file "hero.png"; did you mean "../art/hero.png"?',
     );

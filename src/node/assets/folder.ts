@@ -121,10 +121,13 @@ export class ProjectFolder {
       .sort();
   }
 
-  /** The path of the file that `name` is most likely a slip for: misspelt, or in another subfolder. */
+  /** The path of the file that `name` is most likely a slip for: misspelt, without its ending, or in another subfolder. */
   nearest(name: string): string | undefined {
     this.#byBaseName ??= new Map(this.list().map((path) => [foldName(posix.basename(path)), path]));
-    return this.#byBaseName.get(nearestName(posix.basename(foldName(name)), this.#byBaseName.keys()) ?? "");
+    const wanted = posix.basename(foldName(name));
+    const names = [...this.#byBaseName.keys()];
+    const completed = names.find((one) => one.startsWith(wanted) && posix.parse(one).name === wanted);
+    return this.#byBaseName.get(completed ?? nearestName(wanted, names) ?? "");
   }
   #byBaseName: Map<string, string> | undefined;
 
