@@ -251,3 +251,13 @@ test("a save shows and plays the files that took the place of its own", async ()
   reader.keys("PageUp");
   expect(seen()).toEqual(["One.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
 });
+
+test("a save holds its variables once for all the passages that share them", async () => {
+  const lines = (count) => Array.from({ length: count }, (_, index) => `Line ${index}: {n}.`).join("\n");
+  const folder = storyOf(`#var n = 1\n*top\n${lines(3)}\n#set n = 2\n${lines(4)}`);
+  const reader = (await start(folder)).next(6).save();
+  expect(reader.records[SLOT].save.trail.filter(({ variables }) => variables)).toHaveLength(1);
+  expect(reader.load().save("Slot 2").records["slot.1.2"].save).toEqual(reader.records[SLOT].save);
+  expect(reader.keys("PageUp", "PageUp").text).toBe("Line 1: 2.");
+  expect(reader.keys("PageUp", "PageUp", "PageUp").text).toBe("Line 1: 1.");
+});

@@ -35,7 +35,17 @@ export function loadStory(
     save.savePoint && loader.survives(save.savePoint) ? loader.restore(save.savePoint).state : null;
   const repeated = loader.survivesExactly(save.state.position);
   const restored = adapt({ ...state, savePoint });
-  const trail = (save.trail ?? []).map((moment, index) => {
+  const moments = [save.state];
+  for (const { variables, seen, once, ...own } of save.trail?.toReversed() ?? []) {
+    const next = moments[0]!;
+    moments.unshift({
+      ...own,
+      variables: variables ?? next.variables,
+      seen: seen ?? next.seen,
+      once: once ?? next.once,
+    });
+  }
+  const trail = moments.slice(0, -1).map((moment, index) => {
     const earlier = loader.survives(moment) && loader.restore(moment);
     return earlier && !earlier.moved ? adapt({ ...earlier.state, savePoint }, index) : null;
   });

@@ -6,7 +6,14 @@ import type { StoryState } from "../state.ts";
 import { takeExcerpt } from "./excerpt.ts";
 import { type Node, outlineOf } from "./outline.ts";
 import { recordScene, sceneNames } from "./scene-matching.ts";
-import { type Position, SAVE_VERSION, type Save, type SceneRecord, saveSchema } from "./schema.ts";
+import {
+  type Position,
+  SAVE_VERSION,
+  type Save,
+  type SceneRecord,
+  type SHARED_PARTS,
+  saveSchema,
+} from "./schema.ts";
 
 /** How many nodes on each side of a position a save keeps: enough for the whole of nearly any scene. */
 const REACH = 300;
@@ -23,16 +30,20 @@ export function saveStory(program: Program, before: StoryState, trail: readonly 
   const point = before.savePoint;
   const manual = before.stage.saveMode === "manual" && point;
   const scenes = new SceneTable(program);
-  const moment = (state: StoryState) => ({
+  const differs = (part: (typeof SHARED_PARTS)[number], state: StoryState, next?: StoryState) =>
+    state[part] !== next?.[part] && JSON.stringify(state[part]) !== JSON.stringify(next?.[part]);
+  const moment = (state: StoryState, next?: StoryState) => ({
     position: scenes.position(state.at),
     calls: state.calls.map((call) =>
       program.code[call]?.op === "call" ? scenes.position(call, 1) : scenes.position(call + 1),
     ),
-    variables: program.variables.flatMap(({ name, global }, index) =>
-      global ? [] : [[name, state.variables[index]]],
-    ),
-    once: listMarks(state.once).map((mark) => scenes.option(mark)),
-    seen: listMarks(state.seen).map((scene) => scenes.number(scene)),
+    ...(differs("variables", state, next) && {
+      variables: program.variables.flatMap(({ name, global }, index) =>
+        global ? [] : [[name, state.variables[index]]],
+      ),
+    }),
+    ...(differs("once", state, next) && { once: listMarks(state.once).map((mark) => scenes.option(mark)) }),
+    ...(differs("seen", state, next) && { seen: listMarks(state.seen).map((scene) => scenes.number(scene)) }),
     random: state.random,
     stage: state.stage,
     lead: state.lead,
@@ -40,7 +51,7 @@ export function saveStory(program: Program, before: StoryState, trail: readonly 
   });
   const state = moment(manual ? { ...point, stage: { ...point.stage, saveMode: "manual" } } : before);
   const savePoint = point && !manual ? moment(point) : null;
-  const earlier = trail.map(moment);
+  const earlier = trail.map((one, index) => moment(one, trail[index + 1] ?? before));
   // The schema puts keys in one order, so that equal states give equal bytes.
   return v.parse(saveSchema, {
     format: "utsushi-save",

@@ -103,6 +103,8 @@ const moment = v.object({
   lead: v.string(),
   voice: file,
 });
+/** What can be long and seldom changes. A moment of the trail leaves out each that equals the next moment's. */
+export const SHARED_PARTS = ["variables", "seen", "once"] as const;
 const envelope = {
   version: v.literal(SAVE_VERSION),
   story: v.nullable(v.string()),
@@ -115,7 +117,7 @@ export const saveSchema = v.object({
   ...envelope,
   state: moment,
   savePoint: v.nullable(moment),
-  trail: v.exactOptional(list(moment, MAX_TRAIL)),
+  trail: v.exactOptional(list(v.partial(moment, SHARED_PARTS), MAX_TRAIL)),
 });
 export const readMarksSchema = v.object({
   format: v.literal("utsushi-read-marks"),
