@@ -149,9 +149,14 @@ export function load(player: Player, key: string): void {
   const words = wordsOf(player);
   let slot: Slot;
   let loaded: Loaded;
+  let restaged = false;
   try {
     slot = parseSlot(host.saves.get(key), story.program.id);
-    loaded = loadStory(story.program, slot.save, state.memory, (restored) => restage(story, restored));
+    loaded = loadStory(story.program, slot.save, state.memory, (restored, trailIndex) => {
+      const mended = restage(story, restored);
+      restaged ||= trailIndex === undefined && mended !== restored;
+      return mended;
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     tell(state, words.cannotLoad, error.message);
@@ -162,4 +167,6 @@ export function load(player: Player, key: string): void {
   state.notice = null;
   jump(player, loaded.step, history, loaded.moved ? null : slot.place);
   if (loaded.moved) notify(state, words.saveMoved);
+  // Which file took a lost one's place is a guess, where several routes lead here.
+  else if (restaged) notify(state, words.saveRestaged);
 }

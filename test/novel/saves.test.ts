@@ -248,6 +248,7 @@ test("a save shows and plays the files that took the place of its own", async ()
   const reader = (await open(edited, { records })).load().settle();
   const seen = () => [reader.text, reader.at(5, 5), reader.at(320, 430), reader.tracks];
   expect(seen()).toEqual(["Two.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
+  expect(JSON.stringify(reader.run.requests)).toContain("pictures or music may differ");
   reader.keys("PageUp");
   expect(seen()).toEqual(["One.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
 });
