@@ -1,4 +1,5 @@
 // For each drawing scene that is short of its goal, the time of one part of its work that it cannot do without.
+import { execFileSync } from "node:child_process";
 import { type Game, Screen, Surface } from "utsushi";
 import { simulate } from "utsushi/node";
 import { gameOf } from "../drawing/ours.ts";
@@ -50,35 +51,35 @@ function blendInCache(pixels: number): () => void {
   };
 }
 
+function pile(layer: Layer, index: number): Layer {
+  if (index === 0) return layer;
+  return { ...layer, items: layer.items.map((_, at) => (at % ITEM === 1 || at % ITEM === 2 ? 64 : 0)) };
+}
+
+function unseen(layer: Layer, index: number): Layer {
+  if (index === 0) return layer;
+  return { ...layer, pictures: layer.pictures.map(({ width }) => picture(width, width, () => 0, false, 0)) };
+}
+
+const FLOORS: Record<string, () => Promise<number>> = {
+  "swarm8: moving and recording, with nothing drawn": () => frames(covered(variant("swarm8"))),
+  "tiles: moving and recording, with nothing drawn": () => frames(covered(variant("tiles"))),
+  "glow: every sprite in one place": () => frames(piledUp(variant("glow", pile))),
+  "few: restoring the background, with clear sprites": () => frames(variant("few", unseen)),
+  "crossfade: its arithmetic, on rows that stay in cache": () => time(blendInCache(1280 * 720)),
+  "stretch: filling the screen with one colour": () => {
+    const screen = new Screen(640, 480);
+    return time(() => screen.frame(() => screen.clear(screen.frames & 255)));
+  },
+};
+
 export async function run(): Promise<void> {
-  const screen = new Screen(640, 480);
-  const pile = (layer: Layer, index: number): Layer =>
-    index === 0
-      ? layer
-      : { ...layer, items: layer.items.map((_, at) => (at % ITEM === 1 || at % ITEM === 2 ? 64 : 0)) };
-  const unseen = (layer: Layer, index: number): Layer =>
-    index === 0
-      ? layer
-      : { ...layer, pictures: layer.pictures.map(({ width }) => picture(width, width, () => 0, false, 0)) };
-  report("What a scene cannot do without", [
-    {
-      name: "swarm8: moving and recording, with nothing drawn",
-      ours: await frames(covered(variant("swarm8"))),
-    },
-    { name: "swarm8: every sprite in one place", ours: await frames(piledUp(variant("swarm8", pile))) },
-    {
-      name: "tiles: moving and recording, with nothing drawn",
-      ours: await frames(covered(variant("tiles"))),
-    },
-    { name: "glow: every sprite in one place", ours: await frames(piledUp(variant("glow", pile))) },
-    { name: "few: restoring the background, with clear sprites", ours: await frames(variant("few", unseen)) },
-    {
-      name: "crossfade: its arithmetic, on rows that stay in cache",
-      ours: await time(blendInCache(1280 * 720)),
-    },
-    {
-      name: "stretch: filling the screen with one colour",
-      ours: await time(() => screen.frame(() => screen.clear(screen.frames & 255))),
-    },
-  ]);
+  const one = FLOORS[process.argv[3] ?? ""];
+  if (one) return console.log(await one());
+  // A process for each, as the scenes have.
+  const rows = Object.keys(FLOORS).map((name) => ({
+    name,
+    ours: Number(execFileSync(process.execPath, [...process.execArgv, process.argv[1]!, "floors", name])),
+  }));
+  report("What a scene cannot do without", rows);
 }

@@ -4,10 +4,46 @@ import { hasMark } from "./marks.ts";
 import type { Program } from "./program.ts";
 import type { Memory, StoryState } from "./state.ts";
 
+type OpenState = { -readonly [Key in keyof StoryState]: StoryState[Key] };
+
+/** Each step makes two copies, and naming the fields is quicker than spreading them. */
+function copyOf(state: StoryState): OpenState {
+  const {
+    at,
+    calls,
+    variables,
+    seen,
+    once,
+    random,
+    stage,
+    lead,
+    voice,
+    asking,
+    together,
+    savePoint,
+    silentSteps,
+  } = state;
+  return {
+    at,
+    calls,
+    variables,
+    seen,
+    once,
+    random,
+    stage,
+    lead,
+    voice,
+    asking,
+    together,
+    savePoint,
+    silentSteps,
+  };
+}
+
 /** A state that the machine may change, and the scope of its expressions. The original is never touched. */
 export class Registers implements Scope {
   readonly program: Program;
-  readonly state: { -readonly [Key in keyof StoryState]: StoryState[Key] };
+  readonly state: OpenState;
   memory: Memory;
   /** While a passage is shown again, globals have had its changes already. */
   readonly #repeating: boolean;
@@ -18,7 +54,7 @@ export class Registers implements Scope {
 
   constructor(program: Program, state: StoryState, memory: Memory, repeating: boolean) {
     this.program = program;
-    this.state = { ...state };
+    this.state = copyOf(state);
     this.memory = memory;
     this.#repeating = repeating;
   }
@@ -26,7 +62,7 @@ export class Registers implements Scope {
   /** The state as it is now, fit to come back to. */
   snapshot(): StoryState {
     this.#written = null;
-    const copy = { ...this.state };
+    const copy = copyOf(this.state);
     copy.silentSteps = 0;
     return copy;
   }

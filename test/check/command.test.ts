@@ -8,7 +8,7 @@ import { encodePng } from "utsushi/node";
 import { describe, expect, test } from "vitest";
 import { checkStory } from "../../dist/node/check/check-story.js";
 import { drawStory } from "../../dist/node/check/draw-story.js";
-import { isStory, openStory } from "../../dist/node/story/open.js";
+import { openStory } from "../../dist/node/story/open.js";
 import { folderWith } from "../script/stories.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -129,10 +129,7 @@ describe("utsushi check", () => {
     expect(stderr).toContain("#return with no #call");
   });
 
-  const stories = ["examples", "templates"].flatMap((parent) =>
-    readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`),
-  );
-  test.each(stories.filter((path) => isStory(join(ROOT, path))))("%s is clean", async (path) => {
+  test.each(["examples/classic", "examples/novel", "templates/story"])("%s is clean", async (path) => {
     const { complete, endings, problems } = await checkStory(await openStory(join(ROOT, path)));
     expect([complete, problems]).toEqual([true, []]);
     expect(endings.every(({ route }) => route)).toBe(true);

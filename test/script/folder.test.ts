@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { isStory, openStory } from "../../dist/node/story/open.js";
+import { openStory } from "../../dist/node/story/open.js";
 import { folderWith, stepsOf, transcript } from "./stories.ts";
 
 const readAt = async (path, replies = []) => transcript(stepsOf((await openStory(path)).program, replies));
@@ -17,10 +17,9 @@ test("the entry is main.story, else default.txt, else txt/default.txt, in any ca
   ]) {
     const root = folderWith(Object.fromEntries(entries.slice(0, count)));
     expect(await readAt(root)).toEqual([entries[count - 1][1]]);
-    expect([isStory(root), (await openStory(root)).size]).toEqual([true, size]);
+    expect((await openStory(root)).size).toEqual(size);
   }
   const empty = folderWith({ "game.ts": "" });
-  expect([isStory(empty), isStory(join(empty, "game.ts"))]).toEqual([false, false]);
   await expect(openStory(empty)).rejects.toThrow(/no story here; add a main.story/);
 });
 

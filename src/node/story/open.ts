@@ -28,12 +28,6 @@ const SCREENS = { story: [1280, 720], classic: [640, 480] } as const;
 /** How many errors one message lists. */
 const MAX_LISTED = 50;
 
-/** Whether a path is a script, or a folder with a story's entry in it. */
-export function isStory(path: string): boolean {
-  const stats = statOf(path);
-  return stats?.isDirectory() ? entryIn(path) !== undefined : stats !== undefined && SCRIPT.test(path);
-}
-
 /**
  * Reads and compiles the story at a path: a folder, or its entry script. What is wrong in the scripts is in
  * `problems`. Throws an InputError only if there is nothing to compile, or a file cannot be read.
