@@ -14,6 +14,9 @@ import type { TileArt } from "./tile-art.ts";
 
 const IN_BLOCK = BLOCK_SIDE - 1;
 
+/** Where the scaled tile in hand is drawn. */
+const box = { x: 0, y: 0, w: 0, h: 0 };
+
 /** A box, from a cell's top left, that holds whatever may be drawn for the cell. */
 interface Reach {
   left: number;
@@ -130,8 +133,13 @@ export class TileLayer implements LayerPainter {
     const look = this.art.lookAt(cell, view.ticks);
     const left = view.x + x + look.x;
     const top = view.y + y + look.y;
-    if (look.scaled) target.stretch(look.surface, { x: left, y: top, w: look.w, h: look.h }, this.#options);
-    else target.blit(look.surface, left, top, this.#options);
+    if (look.scaled) {
+      box.x = left;
+      box.y = top;
+      box.w = look.w;
+      box.h = look.h;
+      target.stretch(look.surface, box, this.#options);
+    } else target.blit(look.surface, left, top, this.#options);
   }
 
   #cellAt(column: number, row: number): number {

@@ -182,20 +182,20 @@ export class TileMap {
   }
 
   #paint(target: Surface, { data, painter }: Layer, options: MapDrawOptions | undefined): void {
-    const { origin, visible } = target;
+    const { left, top, right, bottom, cameraX, cameraY } = target.pen;
     const { parallaxOrigin } = this.#map;
     const view = this.#view;
     // As in Tiled, every layer lies in its own place when the middle of the view is on the parallax origin.
     view.x = Math.round(
-      data.offset.x + (1 - data.parallax.x) * (origin.x + target.width / 2 - parallaxOrigin.x),
+      data.offset.x + (1 - data.parallax.x) * (cameraX + target.width / 2 - parallaxOrigin.x),
     );
     view.y = Math.round(
-      data.offset.y + (1 - data.parallax.y) * (origin.y + target.height / 2 - parallaxOrigin.y),
+      data.offset.y + (1 - data.parallax.y) * (cameraY + target.height / 2 - parallaxOrigin.y),
     );
-    view.left = visible.x - view.x;
-    view.top = visible.y - view.y;
-    view.right = view.left + visible.w;
-    view.bottom = view.top + visible.h;
+    view.left = left + cameraX - view.x;
+    view.top = top + cameraY - view.y;
+    view.right = view.left + Math.max(0, right - left);
+    view.bottom = view.top + Math.max(0, bottom - top);
     view.ticks = options?.ticks ?? 0;
     view.grid = undefined;
     if (options?.grids) {
