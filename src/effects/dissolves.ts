@@ -7,9 +7,13 @@ import type { Transition } from "../gfx/transition.ts";
 import { effectKernels } from "../kernels/effects.ts";
 import type { Size } from "../math/geometry.ts";
 import { checkRange } from "./effect.ts";
-import { inFormatOf, isSolid, runKernel } from "./kernel-access.ts";
+import { inFormatOf, isSolid, kernelsFor } from "./kernel-access.ts";
 import { recent } from "./recent.ts";
 import { defineTransition, type TransitionOptions } from "./transition.ts";
+
+const blend = { alpha: 1 };
+const veil = { dither: 1 };
+const all = { x: 0, y: 0, w: 0, h: 0 };
 
 /** A pixel turns from the old picture to the new while `edge` goes from its level to `softness` past it. */
 function mix(
@@ -23,10 +27,9 @@ function mix(
   const a = inFormatOf(target, from);
   const b = inFormatOf(target, to);
   const solid = isSolid(a) && isSolid(b);
-  const all = { x: 0, y: 0, w: from.width, h: from.height };
-  runKernel(target, all, 0, 0, levels ? [a, b, levels] : [a, b], solid, (kernels, address) =>
-    kernels.mix(address, a.address, b.address, solid, levels?.address ?? 0, Math.round(edge), softness),
-  );
+  const kernels = kernelsFor(target, 0, 0, from, solid, a, b, levels);
+  const { address } = target.pen.store;
+  kernels?.mix(address, a.address, b.address, solid, levels?.address ?? 0, Math.round(edge), softness);
 }
 
 /** The pictures are blended. Where the new one is clear, the old one fades away. */
@@ -34,7 +37,8 @@ export function crossfade(options?: TransitionOptions): Transition {
   return defineTransition((target, from, to, progress) => {
     if (isSolid(inFormatOf(target, from)) && isSolid(inFormatOf(target, to))) {
       target.blit(from, 0, 0);
-      target.blit(to, 0, 0, { alpha: progress });
+      blend.alpha = progress;
+      target.blit(to, 0, 0, blend);
     } else mix(target, from, to, undefined, progress * 255, 255);
   }, options);
 }
@@ -45,18 +49,22 @@ export interface RuleOptions extends TransitionOptions {
   readonly softness?: number;
 }
 
-function levelsOf(picture: Surface, { width, height }: Size): Store {
+function makeLevels(picture: Surface, { width, height }: Size): Store {
+  const stretched = Surface.rgba(width, height);
+  stretched.clear(0);
+  stretched.stretch(picture, stretched.visible);
+  const { pen, visible } = Surface.indexed(width, height);
+  const source = stretched.pen.store;
+  pen.direct(visible, [source], true, () => effectKernels().greyLevels(pen.store.address, source.address));
+  return pen.store;
+}
+
+function levelsOf(picture: Surface, size: Size): Store {
   const { store } = picture.pen;
   store.frame?.flush();
-  return recent(`levels ${store.version} ${picture.colors?.id} ${width} ${height}`, () => {
-    const stretched = Surface.rgba(width, height);
-    stretched.clear(0);
-    stretched.stretch(picture, stretched.visible);
-    const { pen, visible } = Surface.indexed(width, height);
-    const source = stretched.pen.store;
-    pen.direct(visible, [source], true, () => effectKernels().greyLevels(pen.store.address, source.address));
-    return pen.store;
-  });
+  const slot = recent<Store>("levels", store.version, picture.colors?.id, size.width, size.height);
+  slot.value ??= makeLevels(picture, size);
+  return slot.value;
 }
 
 /** The new picture comes in the order of a grey-scale one, black first. That is stretched to fit. */
@@ -90,9 +98,12 @@ export function fade(options: FadeThroughOptions = {}): Transition {
   return defineTransition((target, from, to, progress) => {
     const cover = 1 - Math.abs(2 * progress - 1);
     target.blit(progress < 0.5 ? from : to, 0, 0);
-    if (!target.isIndexed) return target.fillRect(target.visible, rgb(r, g, b, 255 * cover));
-    const key = `nearest ${target.colors?.id} ${target.key} ${r} ${g} ${b}`;
-    const index = recent(key, () => nearestIndex(target, [r, g, b, 255]));
-    target.fillRect(target.visible, index, { dither: cover });
+    all.w = from.width;
+    all.h = from.height;
+    if (!target.isIndexed) return target.fillRect(all, rgb(r, g, b, 255 * cover));
+    const index = recent<number>("nearest", target.colors?.id, target.key, r, g, b);
+    index.value ??= nearestIndex(target, [r, g, b, 255]);
+    veil.dither = cover;
+    target.fillRect(all, index.value, veil);
   }, options);
 }

@@ -3,7 +3,7 @@ import { inOutQuad } from "../math/easing.ts";
 import { lerp } from "../math/geometry.ts";
 import { noise } from "../math/noise.ts";
 import { checkRange, type Effect, firstWhere, type Seeded } from "./effect.ts";
-import { inFormatOf, isSolid, runKernel, tableOf } from "./kernel-access.ts";
+import { inFormatOf, isSolid, kernelsFor, tableOf } from "./kernel-access.ts";
 import { fallen, type MeltOptions, melt, meltSettings } from "./melt.ts";
 import { recent } from "./recent.ts";
 
@@ -26,52 +26,83 @@ function smoothNoise(seed: number, column: number, width: number): number {
   return lerp(noise(seed, cell, width), noise(seed, cell + 1, width), inOutQuad(column / width - cell));
 }
 
-function delaysOf(width: number, spreadTicks: number, seed: number): { store: Store; longest: number } {
-  return recent(`delays ${width} ${spreadTicks} ${seed}`, () => {
-    const delays = Uint8Array.from({ length: width }, (_, column) =>
-      Math.round(
-        spreadTicks * lerp(smoothNoise(seed, column, FINE), smoothNoise(seed, column, BROAD), BROAD_SHARE),
-      ),
-    );
-    return { store: new Store(width, 1, 0, -1, delays), longest: delays.reduce((a, b) => Math.max(a, b)) };
-  });
+interface Delays {
+  readonly store: Store;
+  readonly longest: number;
+}
+
+function makeDelays(width: number, spreadTicks: number, seed: number): Delays {
+  const delays = Uint8Array.from({ length: width }, (_, column) =>
+    Math.round(
+      spreadTicks * lerp(smoothNoise(seed, column, FINE), smoothNoise(seed, column, BROAD), BROAD_SHARE),
+    ),
+  );
+  return { store: new Store(width, 1, 0, -1, delays), longest: delays.reduce((a, b) => Math.max(a, b)) };
+}
+
+function delaysOf(width: number, spreadTicks: number, seed: number): Delays {
+  const slot = recent<Delays>("delays", width, spreadTicks, seed);
+  slot.value ??= makeDelays(width, spreadTicks, seed);
+  return slot.value;
+}
+
+function makeFalls(gravity: number): Store {
+  const length = firstWhere((ticks) => fallen(ticks, gravity) >= DEEPEST) + 1;
+  return tableOf(Int32Array.from({ length }, (_, ticks) => fallen(ticks, gravity)));
 }
 
 function fallsOf(gravity: number): Store {
-  return recent(`falls ${gravity}`, () => {
-    const length = firstWhere((ticks) => fallen(ticks, gravity) >= DEEPEST) + 1;
-    return tableOf(Int32Array.from({ length }, (_, ticks) => fallen(ticks, gravity)));
-  });
+  const slot = recent<Store>("falls", gravity);
+  slot.value ??= makeFalls(gravity);
+  return slot.value;
 }
+
+function spareCursors(): Store {
+  const slot = recent<Store>("cursors");
+  slot.value ??= new Store(256, 3, 2, -1);
+  return slot.value;
+}
+
+const reach = { width: 0, height: DEEPEST };
 
 /** The finer melt: each column has a delay of its own, close to its neighbours', so the picture runs like wax. */
 export function drip(options: DripOptions = {}): Effect {
   const { spreadTicks = 60, seed = 1 } = options;
   const settings = meltSettings(options);
   checkRange("spreadTicks", spreadTicks, 0, 255);
+  const plain = melt(settings);
   return {
     ticks: (screen, picture, x, y) =>
-      melt(settings).ticks(screen, picture, x, y) + delaysOf(picture.width, spreadTicks, seed).longest,
+      plain.ticks(screen, picture, x, y) + delaysOf(picture.width, spreadTicks, seed).longest,
     draw(target, picture, x, y, tick) {
       const source = inFormatOf(target, picture);
       const solid = isSolid(source);
       const { store: delays, longest } = delaysOf(picture.width, spreadTicks, seed);
       const falls = fallsOf(settings.gravity);
-      const cursors = recent("cursors", () => new Store(256, 3, 2, -1));
-      const bounds = { x: Math.floor(x), y: Math.floor(y), w: picture.width, h: DEEPEST };
-      runKernel(target, bounds, bounds.x, bounds.y, [source, delays, falls, cursors], false, (kernels, to) =>
-        kernels.drip(
-          to,
-          source.address,
-          solid,
-          delays.address,
-          longest + 1,
-          falls.address,
-          falls.width - 1,
-          cursors.address,
-          tick - settings.delayTicks || 0,
-          settings.rowDelayTicks,
-        ),
+      const cursors = spareCursors();
+      reach.width = picture.width;
+      const kernels = kernelsFor(
+        target,
+        Math.floor(x),
+        Math.floor(y),
+        reach,
+        false,
+        source,
+        delays,
+        falls,
+        cursors,
+      );
+      kernels?.drip(
+        target.pen.store.address,
+        source.address,
+        solid,
+        delays.address,
+        longest + 1,
+        falls.address,
+        falls.width - 1,
+        cursors.address,
+        tick - settings.delayTicks || 0,
+        settings.rowDelayTicks,
       );
     },
   };

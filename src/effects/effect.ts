@@ -39,13 +39,13 @@ export function checkRange(name: string, value: number, low: number, high = 1e6)
 }
 
 /** The first whole number from 0 for which `holds` is true. Once true, it must stay so. */
-export function firstWhere(holds: (n: number) => boolean): number {
+export function firstWhere(holds: (n: number, a: number, b: number) => boolean, a = 0, b = 0): number {
   let high = 1;
-  while (!holds(high - 1) && high < 0x4000_0000) high *= 2;
+  while (!holds(high - 1, a, b) && high < 0x4000_0000) high *= 2;
   let low = high >> 1;
   for (high--; low < high; ) {
     const middle = (low + high) >>> 1;
-    if (holds(middle)) high = middle;
+    if (holds(middle, a, b)) high = middle;
     else low = middle + 1;
   }
   return low;

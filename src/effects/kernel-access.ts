@@ -5,7 +5,7 @@ import { whole } from "../gfx/pen.ts";
 import { Store } from "../gfx/store.ts";
 import { Surface } from "../gfx/surface.ts";
 import { type EffectKernels, effectKernels } from "../kernels/effects.ts";
-import { intersection, type Rect } from "../math/geometry.ts";
+import type { Size } from "../math/geometry.ts";
 
 const solidity = new WeakMap<Store, { version: number; solid: boolean }>();
 
@@ -59,30 +59,47 @@ export function tableOf(words: Int32Array | Float32Array, rows = 1): Store {
   return new Store(words.length / rows, rows, 2, -1, new Uint8Array(words.buffer));
 }
 
+const area = { x: 0, y: 0, w: 0, h: 0 };
+const sources: (Store | undefined)[] = [undefined, undefined, undefined, undefined];
+
 /**
- * Lets a kernel draw on the visible part of `bounds`, with its picture at (x, y); all three are placed by the
- * camera. `covers` promises that it writes every pixel there.
+ * Gets the kernels ready to draw on the target at once, with their picture at (x, y), placed by the camera. They may
+ * write what is visible of `size` from there, or without one all that is visible; `covers` promises that they write
+ * every such pixel. The stores are those that they read. Undefined if nothing can show.
  */
-export function runKernel(
+export function kernelsFor(
   target: Surface,
-  bounds: Rect,
   x: number,
   y: number,
-  stores: readonly Store[],
+  size: Size | undefined,
   covers: boolean,
-  draw: (kernels: EffectKernels, target: number) => void,
-): void {
+  first: Store,
+  second: Store,
+  third?: Store,
+  fourth?: Store,
+): EffectKernels | undefined {
   const { pen } = target;
-  const part = intersection(target.visible, bounds);
-  const originX = whole(x - pen.cameraX);
-  const originY = whole(y - pen.cameraY);
-  if (!(part.w > 0 && part.h > 0) || Number.isNaN(originX + originY)) return;
+  const originX = x - pen.cameraX;
+  const originY = y - pen.cameraY;
+  const left = size ? Math.max(pen.left, originX) : pen.left;
+  const top = size ? Math.max(pen.top, originY) : pen.top;
+  const right = size ? Math.min(pen.right, originX + size.width) : pen.right;
+  const bottom = size ? Math.min(pen.bottom, originY + size.height) : pen.bottom;
+  if (!(left < right && top < bottom) || Number.isNaN(whole(originX) + whole(originY))) return undefined;
   if (target.asset !== undefined)
     throw new TypeError(`the asset ${target.asset} is read-only; draw on its clone()`);
-  const area = { x: part.x - pen.cameraX, y: part.y - pen.cameraY, w: part.w, h: part.h };
-  pen.direct(area, stores, covers, () => {
-    const kernels = effectKernels();
-    kernels.setArea(area.x, area.y, area.x + area.w, area.y + area.h, originX, originY);
-    draw(kernels, pen.store.address);
-  });
+  area.x = left;
+  area.y = top;
+  area.w = right - left;
+  area.h = bottom - top;
+  sources[0] = first;
+  sources[1] = second;
+  sources[2] = third;
+  sources[3] = fourth;
+  pen.direct(area, sources, covers);
+  // Left here, they would outlive their pictures.
+  sources[0] = sources[1] = sources[2] = sources[3] = undefined;
+  const kernels = effectKernels();
+  kernels.setArea(left, top, right, bottom, whole(originX), whole(originY));
+  return kernels;
 }

@@ -56,9 +56,9 @@ export function melt(options: MeltOptions = {}): Effect {
   const { delayTicks, rowDelayTicks, gravity } = meltSettings(options);
   const dropOf = (row: number, height: number, tick: number): number =>
     fallen(tick - delayTicks - rowDelayTicks * (height - 1 - row), gravity);
+  const isGone = (tick: number, height: number, depth: number): boolean => !(dropOf(0, height, tick) < depth);
   return {
-    ticks: (screen, { height }, _x, y) =>
-      firstWhere((tick) => !(Math.floor(y) + dropOf(0, height, tick) < screen.height)),
+    ticks: (screen, { height }, _x, y) => firstWhere(isGone, height, screen.height - Math.floor(y)),
     draw(target, picture, x, y, tick) {
       const source = picture === target ? picture.clone() : picture;
       const { height } = source;

@@ -17,12 +17,25 @@ const HANDOVER = 0.3;
 
 /** Room for a picture with a pixel for each block of 2×2 or more. A solid one stays solid, and so draws faster. */
 function scratchFor({ width, height, shift, key }: Store, solid: boolean): Surface {
-  return recent(`blocks ${width} ${height} ${shift} ${key} ${solid}`, () => {
-    const scratch = new Surface(new Store(Math.ceil(width / 2), Math.ceil(height / 2), shift, key));
-    scratch.clear(0);
-    return scratch;
-  });
+  const slot = recent<Surface>("blocks", width, height, shift, key, solid);
+  if (!slot.value) {
+    slot.value = new Surface(new Store(Math.ceil(width / 2), Math.ceil(height / 2), shift, key));
+    slot.value.clear(0);
+  }
+  return slot.value;
 }
+
+const surfaces = new WeakMap<Store, Surface>();
+
+function surfaceOf(store: Store): Surface {
+  if (!surfaces.has(store)) surfaces.set(store, new Surface(store));
+  return surfaces.get(store)!;
+}
+
+const blocks = { x: 0, y: 0, w: 0, h: 0 };
+const area = { x: 0, y: 0, w: 0, h: 0 };
+const part = { from: blocks };
+const blend = { alpha: 1 };
 
 /** The old picture breaks into growing blocks, and the new one comes out of them as they shrink. */
 export function mosaic(options: MosaicOptions = {}): Transition {
@@ -38,13 +51,17 @@ export function mosaic(options: MosaicOptions = {}): Transition {
     // Pictures with clear parts would show through each other, so those change over at once.
     const handed = solid ? (progress - 0.5) / HANDOVER + 0.5 : +(progress >= 0.5);
 
-    const blocks = { x: 0, y: 0, w: Math.ceil(width / block), h: Math.ceil(height / block) };
+    blocks.w = Math.ceil(width / block);
+    blocks.h = Math.ceil(height / block);
+    blend.alpha = handed;
     const small = scratchFor(handed < 1 ? old : fresh, solid);
     if (!solid) small.clear();
-    if (handed < 1) small.stretch(new Surface(old), blocks);
-    if (handed > 0) small.stretch(new Surface(fresh), blocks, { alpha: handed });
-    const w = blocks.w * block;
-    const h = blocks.h * block;
-    target.stretch(small, { x: (width - w) / 2, y: (height - h) / 2, w, h }, { from: blocks });
+    if (handed < 1) small.stretch(surfaceOf(old), blocks);
+    if (handed > 0) small.stretch(surfaceOf(fresh), blocks, blend);
+    area.w = blocks.w * block;
+    area.h = blocks.h * block;
+    area.x = (width - area.w) >> 1;
+    area.y = (height - area.h) >> 1;
+    target.stretch(small, area, part);
   }, options);
 }

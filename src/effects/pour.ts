@@ -35,6 +35,10 @@ const STREAMS = 40;
 const STAGGER = 0.12;
 const FALL = 0.08;
 
+const from = { x: 0, y: 0, w: 0, h: 1 };
+const stream = { x: 0, y: 0, w: 0, h: 0 };
+const part = { from };
+
 /**
  * A pour for a picture that covers the screen, whose one wide stream would at once hide all that lies under it. The
  * rows settle as in `pour`, fed by narrow streams that fall one after another and widen until they meet.
@@ -53,10 +57,13 @@ export function pourInStreams(seed = 1): Effect {
       for (let left = 0; left < width && settled > 0; left += lane) {
         const fallen = clamp((progress - STAGGER * noise(left, seed)) / FALL, 0, 1);
         const w = Math.ceil(lane * Math.min(1, 0.1 + progress * (0.6 + 0.6 * noise(left, seed, 1))));
-        const from = { x: left + Math.floor((lane - w) * noise(left, seed, 2)), y: row, w, h: 1 };
-        from.w = Math.min(w, width - from.x);
-        const h = Math.floor(row * fallen * fallen);
-        if (from.w > 0 && h > 0) target.stretch(picture, { x: x + from.x, y, w: from.w, h }, { from });
+        from.x = left + Math.floor((lane - w) * noise(left, seed, 2));
+        from.y = row;
+        from.w = stream.w = Math.min(w, width - from.x);
+        stream.x = x + from.x;
+        stream.y = y;
+        stream.h = Math.floor(row * fallen * fallen);
+        if (stream.w > 0 && stream.h > 0) target.stretch(picture, stream, part);
       }
       if (settled > 0) drawRows(target, picture, row, settled, x, y + row, settled);
     },

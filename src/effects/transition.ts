@@ -17,6 +17,28 @@ export type DrawBetween = (target: Surface, from: Surface, to: Surface, progress
 
 const USUAL_TICKS = 30;
 
+const bounds = { x: 0, y: 0, w: 0, h: 0 };
+
+/** `target.clip` round `between`, but with no closure to make in each frame. */
+function drawClipped(
+  between: DrawBetween,
+  target: Surface,
+  from: Surface,
+  to: Surface,
+  progress: number,
+): void {
+  const { pen } = target;
+  const { left, top, right, bottom } = pen;
+  bounds.w = from.width;
+  bounds.h = from.height;
+  pen.narrow(bounds);
+  try {
+    between(target, from, to, progress);
+  } finally {
+    pen.setClip(left, top, right, bottom);
+  }
+}
+
 function lasting(ticks: Transition["ticks"], ease: Easing | undefined, between: DrawBetween): Transition {
   return {
     ticks,
@@ -32,7 +54,7 @@ function lasting(ticks: Transition["ticks"], ease: Easing | undefined, between: 
       if (!(progress > 0 && progress < 1)) return target.blit(progress >= 1 ? to : from, 0, 0);
       const old = from === target ? from.clone() : from;
       const fresh = to === target ? to.clone() : to;
-      target.clip({ x: 0, y: 0, w: width, h: height }, () => between(target, old, fresh, progress));
+      drawClipped(between, target, old, fresh, progress);
     },
   };
 }
@@ -47,8 +69,11 @@ export function defineTransition(
 }
 
 function fromEffect(effect: Effect, options: TransitionOptions, arrives: boolean): Transition {
-  const natural = ({ width, height }: Size): number =>
-    effect.ticks({ width, height }, { width, height }, 0, 0);
+  let size: Size | undefined;
+  const natural = ({ width, height }: Size): number => {
+    if (size?.width !== width || size.height !== height) size = { width, height };
+    return effect.ticks(size, size, 0, 0);
+  };
   const between: DrawBetween = (target, from, to, progress) => {
     target.blit(arrives ? from : to, 0, 0);
     // A whole tick must come back from the division that made `progress` as itself, and not just under.

@@ -4,8 +4,21 @@ import type { Transition } from "../gfx/transition.ts";
 import type { Rect } from "../math/geometry.ts";
 import { defineTransition, type TransitionOptions } from "./transition.ts";
 
+// Filled in afresh for each use, so that a frame allocates nothing.
+const part = { from: { x: 0, y: 0, w: 0, h: 0 } };
+const taken = { x: 0, y: 0, w: 0, h: 0 };
+
+function place(rect: typeof taken, x: number, y: number, w: number, h: number): Rect {
+  rect.x = x;
+  rect.y = y;
+  rect.w = w;
+  rect.h = h;
+  return rect;
+}
+
 function drawPart(target: Surface, picture: Surface, x: number, y: number, w: number, h: number): void {
-  target.blit(picture, x, y, { from: { x, y, w, h } });
+  place(part.from, x, y, w, h);
+  target.blit(picture, x, y, part);
 }
 
 /** Draws all of a picture but a hole, so that it does not show through what is clear in the other one. */
@@ -21,7 +34,7 @@ function drawAround(target: Surface, picture: Surface, { x, y, w, h }: Rect): vo
 function centred({ width, height }: Surface, across: number, down: number): Rect {
   const x = Math.round((width * (1 - across)) / 2);
   const y = Math.round((height * (1 - down)) / 2);
-  return { x, y, w: Math.max(0, width - 2 * x), h: Math.max(0, height - 2 * y) };
+  return place(taken, x, y, Math.max(0, width - 2 * x), Math.max(0, height - 2 * y));
 }
 
 function wipe(
@@ -40,7 +53,7 @@ function wipe(
 /** The new picture is revealed from left to right. */
 export function curtain(options?: TransitionOptions): Transition {
   return wipe(
-    ({ width, height }, progress) => ({ x: 0, y: 0, w: Math.round(width * progress), h: height }),
+    ({ width, height }, progress) => place(taken, 0, 0, Math.round(width * progress), height),
     false,
     options,
   );

@@ -69,7 +69,9 @@ export class Frame extends DrawList {
     this.#draw();
     this.#boxesTo = this.screen.version;
     if (whole) {
-      this.boxes.set([0, 0, this.screen.width, this.screen.height]);
+      this.boxes[0] = this.boxes[1] = 0;
+      this.boxes[2] = this.screen.width;
+      this.boxes[3] = this.screen.height;
       this.boxCount = 1;
     }
     this.pixelsWritten = this.#written;

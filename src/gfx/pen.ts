@@ -111,19 +111,38 @@ export class Pen {
     drawKernels().drawNow(this.store.address, at << 2);
   }
 
+  /** Cuts the clip down to an area that the camera places. */
+  narrow(area: Rect): void {
+    const x = Math.floor(area.x) - this.cameraX;
+    const y = Math.floor(area.y) - this.cameraY;
+    this.left = Math.max(this.left, whole(x) | 0);
+    this.top = Math.max(this.top, whole(y) | 0);
+    this.right = Math.min(this.right, whole(x + Math.floor(area.w)) | 0);
+    this.bottom = Math.min(this.bottom, whole(y + Math.floor(area.h)) | 0);
+    if (this.top >= this.bottom) this.right = this.left;
+  }
+
+  setClip(left: number, top: number, right: number, bottom: number): void {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+  }
+
   /**
    * Lets a kernel write inside `area` by itself. While `write` runs, this store and the `sources` are all in the
    * heap. `replaces` promises that every pixel of the area is written without being read.
    */
-  direct(area: Rect, sources: readonly Store[], replaces: boolean, write: () => void): void {
+  direct(area: Rect, sources: readonly (Store | undefined)[], replaces: boolean, write?: () => void): void {
     const { store } = this;
-    for (const source of sources) source.frame?.flush();
+    for (const source of sources) source?.frame?.flush();
     if (replaces && area.w === store.width && area.h === store.height) store.frame?.bypass(true);
     store.frame?.flush();
     store.frame?.bypass();
-    loadAll([store, ...sources]);
+    loadAll(sources, store);
     store.willChange(area.x, area.y, area.x + area.w, area.y + area.h);
     if (!store.frame) drawKernels().spoil(store.address);
-    write();
+    // They stay there until something else is loaded, so a caller may instead write straight after this.
+    write?.();
   }
 }

@@ -123,9 +123,10 @@ export class Store implements Resident {
 }
 
 /** Loads several stores so that all are in the heap at once. */
-export function loadAll(stores: readonly Store[]): void {
+export function loadAll(stores: readonly (Store | undefined)[], first?: Store): void {
   for (let generation = -1; generation !== heap.generation; ) {
     generation = heap.generation;
-    for (let at = 0; at < stores.length; at++) stores[at]!.load();
+    first?.load();
+    for (let at = 0; at < stores.length; at++) stores[at]?.load();
   }
 }

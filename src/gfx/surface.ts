@@ -348,20 +348,11 @@ export class Surface<Name extends string = string> {
   clip(area: Rect, draw: () => void): void {
     const { pen } = this;
     const { left, top, right, bottom } = pen;
-    const x = Math.floor(area.x) - pen.cameraX;
-    const y = Math.floor(area.y) - pen.cameraY;
-    pen.left = Math.max(left, whole(x) | 0);
-    pen.top = Math.max(top, whole(y) | 0);
-    pen.right = Math.min(right, whole(x + Math.floor(area.w)) | 0);
-    pen.bottom = Math.min(bottom, whole(y + Math.floor(area.h)) | 0);
-    if (pen.top >= pen.bottom) pen.right = pen.left;
+    pen.narrow(area);
     try {
       draw();
     } finally {
-      pen.left = left;
-      pen.top = top;
-      pen.right = right;
-      pen.bottom = bottom;
+      pen.setClip(left, top, right, bottom);
     }
   }
 
