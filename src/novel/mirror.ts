@@ -30,22 +30,13 @@ function mirrored(control: Control, typed: string): MirroredControl {
   };
 }
 
-/** What was last sent is no part of the state, so a restored state sends it again. */
-const sent = new WeakMap<PlayerState, { view: View; focus: string | null; status: string; json: string }>();
-
-/** Tells the host what the screen says, whenever that changes. */
-export function keepMirror(player: Player): void {
-  const { story, look, state, host } = player;
-  const view = currentView(player);
-  const focus = focusIn(view, state)?.id ?? null;
-  const status = state.notice?.text ?? "";
-  const last = sent.get(state);
-  if (last?.view === view && last.focus === focus && last.status === status) return;
+function mirrorOf(player: Player, view: View, focus: string | null, status: string): Mirror {
+  const { story, look, state } = player;
   const { reading } = state;
   const reads = reading && view.text === undefined && view.ground === "none";
   const passage = reads ? (passageOf(reading.event) ?? reading.lingering) : null;
   const css = (color: number) => toHex(toPixel(color));
-  const mirror: Mirror = {
+  return {
     type: "mirror",
     language: languageOf(player),
     textLanguage: story.textLanguage,
@@ -59,7 +50,21 @@ export function keepMirror(player: Player): void {
     focus,
     colors: { text: css(look.colors.text), ground: css(look.colors.panel), accent: css(look.colors.accent) },
   };
+}
+
+/** What was last sent is no part of the state, so a restored state sends it again. */
+const sent = new WeakMap<PlayerState, { view: View; focus: string | null; status: string; json: string }>();
+
+/** Tells the host what the screen says, whenever that changes. */
+export function keepMirror(player: Player): void {
+  const { state } = player;
+  const view = currentView(player);
+  const focus = focusIn(view, state)?.id ?? null;
+  const status = state.notice?.text ?? "";
+  const last = sent.get(state);
+  if (last?.view === view && last.focus === focus && last.status === status) return;
+  const mirror = mirrorOf(player, view, focus, status);
   const json = JSON.stringify(mirror);
-  if (json !== last?.json) host.request(mirror);
+  if (json !== last?.json) player.host.request(mirror);
   sent.set(state, { view, focus, status, json });
 }

@@ -23,10 +23,13 @@ function setTrack({ story, audio }: Player, channel: string, file: string | null
 export function keepSoundtrack(player: Player): void {
   const { story, audio, cabinets } = player;
   const { reading, settings } = player.state;
-  lastSounds.get(audio)?.clear();
+  const started = lastSounds.get(audio);
+  // Clearing a set gives it a new table, even when it is empty.
+  if (started?.size) started.clear();
   const running =
     reading?.arcade && reading.event.type === "game" ? cabinets.get(reading.event.file) : undefined;
-  for (const cabinet of cabinets.values()) if (cabinet !== running) cabinet.silence(audio);
+  if (cabinets.size > 0)
+    for (const cabinet of cabinets.values()) if (cabinet !== running) cabinet.silence(audio);
   const stage = reading?.stage;
   if (!stage) setTrack(player, "music", story.theme.titleMusic ?? null, LEAVING_MS);
   else if (running?.hasMusic) setTrack(player, "music", null, LEAVING_MS);
