@@ -1,49 +1,74 @@
-import { Session } from "node:inspector/promises";
 import * as utsushi from "utsushi";
+import { drip, melt, pour, shatter, TRANSITION_NAMES, transitions } from "utsushi/effects";
 import { simulate } from "utsushi/node";
+import { font, pixelFont } from "utsushi/text";
+import { sheet, tilemap } from "utsushi/tiles";
 import { expect, test } from "vitest";
+import { allocators, allocatorsInNode, FRAMES, MOST_WITH_FRACTIONS } from "./allocators.ts";
 import { usePages } from "./page.ts";
 import { steadyGame } from "./steady-scenes.ts";
 
 const lab = usePages();
 
-const FRAMES = 1000;
-/** Less than the smallest object. What is left is the odd number that V8 boxes, and the profiler's own. */
-const MOST_BYTES = 10;
-
-/** Each function of the engine that allocates on every frame, with its bytes. Warming up may take a few rounds. */
-async function allocators(post, runFrames) {
-  let found = {};
-  for (let round = 0; round < 12; round++) {
-    await runFrames();
-    await post("HeapProfiler.startSampling", {
-      samplingInterval: 64,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    await runFrames();
-    const bytes = {};
-    const walk = ({ callFrame, selfSize, children }, caller) => {
-      const name = callFrame.url ? !callFrame.url.startsWith("node:") && callFrame.functionName : caller;
-      if (name) bytes[name] = (bytes[name] ?? 0) + selfSize / FRAMES;
-      for (const child of children) walk(child, name);
-    };
-    walk((await post("HeapProfiler.stopSampling")).profile.head);
-    found = Object.fromEntries(Object.entries(bytes).filter(([, size]) => size > MOST_BYTES));
-    if (Object.keys(found).length === 0) break;
-  }
-  return found;
+/** What allocates in a game that draws ticks 0 to 29 over and over. It has the platformer's files. */
+async function allocatorsOf(draw, most, assets = {}) {
+  const game = utsushi.defineGame({
+    size: [64, 48],
+    assets,
+    start: () => ({ tick: 0 }),
+    update(state) {
+      state.tick = (state.tick + 1) % 30;
+    },
+    draw: ({ tick }, screen, loaded) => draw(screen, tick, loaded),
+  });
+  const run = await simulate(game, { assets: new URL("../../examples/platformer", import.meta.url) });
+  return allocatorsInNode(() => run.step(), most);
 }
 
 test.each([false, true])("a steady frame allocates nothing in Node (indexed: %s)", async (indexed) => {
   const run = await simulate(steadyGame(utsushi, indexed));
-  const session = new Session();
-  session.connect();
-  const found = await allocators(session.post.bind(session), () => {
-    for (let frame = 0; frame < FRAMES; frame++) run.step();
-  });
-  session.disconnect();
-  expect(found).toEqual({});
+  expect(await allocatorsInNode(() => run.step())).toEqual({});
+});
+
+test("nor do a map and a sheet", async () => {
+  const some = { layers: ["details", "ground"] };
+  const draw = (screen, tick, { map, things }) => {
+    map.draw(screen, some);
+    screen.blit(things.frame("spark", tick), tick, 0);
+  };
+  const assets = { map: tilemap("level.tmj"), things: sheet("things.json") };
+  expect(await allocatorsOf(draw, MOST_WITH_FRACTIONS, assets)).toEqual({});
+});
+
+test.each(Object.entries({ font, pixelFont }))("nor does unchanged text in %s()", async (_, declare) => {
+  const options = { font: undefined, outline: "#ff004d" };
+  const draw = (screen, tick, { face }) => {
+    options.font = face;
+    screen.text("Score", tick, 4, "#fff1e8", options);
+  };
+  expect(await allocatorsOf(draw, MOST_WITH_FRACTIONS, { face: declare() })).toEqual({});
+});
+
+const [before, after] = ["#1d2b53", "#ff004d"].map((color) => {
+  const picture = utsushi.Surface.rgba(64, 48);
+  picture.clear(color);
+  return picture;
+});
+
+test.each(Object.entries({ melt, drip, shatter, pour }))("nor does the effect %s", async (_, make) => {
+  const effect = make();
+  const draw = (screen, tick) => {
+    if (tick < effect.ticks(screen, before, 0, 0)) effect.draw(screen, before, 0, 0, tick);
+  };
+  expect(await allocatorsOf(draw, MOST_WITH_FRACTIONS)).toEqual({});
+});
+
+test.each(TRANSITION_NAMES)("nor does the transition %s", async (name) => {
+  const transition = transitions[name]({ ticks: 30, rule: before });
+  const draw = (screen, tick) => transition.draw(screen, before, after, tick);
+  // `noise` returns a fraction, and the pour asks it for three in each of its 16 streams.
+  const most = name === "pour" ? 20 * MOST_WITH_FRACTIONS : MOST_WITH_FRACTIONS;
+  expect(await allocatorsOf(draw, most)).toEqual({});
 });
 
 test.each([
