@@ -3,7 +3,7 @@ import { hashState } from "./hash.ts";
 import { eventsAt, type Replay, replayOf } from "./replay.ts";
 import { Session } from "./session.ts";
 
-export const CHECK_DIGITS = 3;
+const CHECK_DIGITS = 3;
 
 function checkOf<State>(session: Session<State>): string {
   return hashState(session).slice(0, CHECK_DIGITS);

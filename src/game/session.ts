@@ -15,7 +15,7 @@ export type Records = Readonly<Record<string, Json>>;
 /** The ticks that had input, in order, each with its events. */
 export type InputLog = (readonly [tick: number, ...events: InputEvent[]])[];
 
-const STORED = "stored.";
+export const STORED = "stored.";
 const NO_MESSAGES: readonly HostMessage[] = [];
 
 /** One run of a game: what both hosts drive. Events go in; frames, sound, requests and records come out. */

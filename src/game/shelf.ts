@@ -2,7 +2,7 @@ import type { Parcel } from "../formats/parcel.ts";
 import { carried } from "../gfx/carried.ts";
 import { type Palette, toPalette } from "../gfx/palette.ts";
 import { type Asset, type AssetRequest, type AssetSource, type OnDemand, requestKey } from "./asset.ts";
-import { DEFAULT_TICK_RATE, type Game } from "./game.ts";
+import { DEFAULT_TICK_RATE, type Game, type GamePalette } from "./game.ts";
 
 /** A game's palette and assets, ready to use. */
 export interface Stock {
@@ -129,13 +129,17 @@ export class Shelf implements OnDemand {
   }
 }
 
+/** Whether a palette is a `paletteFrom` declaration, and not colours, one of which might be named "create". */
+export function isPaletteFile(palette: GamePalette): palette is Asset<Palette> {
+  return "create" in palette && typeof palette.create === "function";
+}
+
 /** Loads a game's palette and every asset that it declares. */
 export async function loadStock(game: Game, source: AssetSource, folder?: string): Promise<Stock> {
   const shelf = new Shelf(source, game.tickRate ?? DEFAULT_TICK_RATE, folder);
   const { palette } = game;
   if (carried.palettes && palette) {
-    const isFile = "create" in palette && typeof palette.create === "function";
-    shelf.palette = isFile ? await shelf.load(palette as Asset<Palette>) : toPalette(palette as Palette);
+    shelf.palette = isPaletteFile(palette) ? await shelf.load(palette) : toPalette(palette);
   }
   const loading = Object.entries(game.assets ?? {}).map(async ([name, asset]) => [
     name,

@@ -3,7 +3,7 @@ import type { Json } from "../formats/parcel.ts";
 import type { AssetTable, Loaded } from "../game/asset.ts";
 import type { Game, GamePalette } from "../game/game.ts";
 import type { Replay } from "../game/replay.ts";
-import { type Records, Session } from "../game/session.ts";
+import { type Records, Session, STORED } from "../game/session.ts";
 import { loadStock } from "../game/shelf.ts";
 import { assetSource } from "./assets/convert.ts";
 import { ProjectFolder } from "./assets/folder.ts";
@@ -71,7 +71,7 @@ export async function startRun(
   const first = { ...records };
   for (const [name, value] of Object.entries(stored)) {
     if (!Object.hasOwn(game.stored ?? {}, name)) throw new TypeError(`the game stores no "${name}"`);
-    first[`stored.${name}`] = value as Json;
+    first[STORED + name] = value as Json;
   }
   try {
     const source = assetSource(folder);

@@ -8,35 +8,20 @@ type OpenState = { -readonly [Key in keyof StoryState]: StoryState[Key] };
 
 /** Each step makes two copies, and naming the fields is quicker than spreading them. */
 function copyOf(state: StoryState): OpenState {
-  const {
-    at,
-    calls,
-    variables,
-    seen,
-    once,
-    random,
-    stage,
-    lead,
-    voice,
-    asking,
-    together,
-    savePoint,
-    silentSteps,
-  } = state;
   return {
-    at,
-    calls,
-    variables,
-    seen,
-    once,
-    random,
-    stage,
-    lead,
-    voice,
-    asking,
-    together,
-    savePoint,
-    silentSteps,
+    at: state.at,
+    calls: state.calls,
+    variables: state.variables,
+    seen: state.seen,
+    once: state.once,
+    random: state.random,
+    stage: state.stage,
+    lead: state.lead,
+    voice: state.voice,
+    asking: state.asking,
+    together: state.together,
+    savePoint: state.savePoint,
+    silentSteps: state.silentSteps,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Asset, AssetRequest } from "../../game/asset.ts";
 import type { Game } from "../../game/game.ts";
+import { isPaletteFile } from "../../game/shelf.ts";
 import type { PageSpec } from "../project.ts";
 
 /** A project's game and those inside it, each with the folder that its requests carry. */
@@ -10,8 +11,7 @@ export function gamesOf(game: Game, { innerGames = [] }: PageSpec): { game: Game
 /** All of a game's declarations, with those that it takes on demand. */
 export function declarationsOf({ palette, assets = {} }: Game): Asset[] {
   const declared = Object.values(assets).flatMap((asset) => [asset, ...(asset.later ?? [])]);
-  const isFile = palette && "create" in palette && typeof palette.create === "function";
-  return isFile ? [palette as Asset, ...declared] : declared;
+  return palette && isPaletteFile(palette) ? [palette, ...declared] : declared;
 }
 
 /** Every file that a page may ask for, as far as that is known before any is converted. */
