@@ -20,7 +20,6 @@ export function cabinetOf({ cabinets }: Showing, reading: Reading | null): Cabin
 
 /** Whether the menu was asked for. Escape and the pad's Select always do; other buttons, if the game leaves them free. */
 export function takesMenuButton(player: Player, reading: Reading, input: Input<Button>): boolean {
-  if (input.events.length === 0) return false;
   const own = Object.values(cabinetOf(player, reading)?.game.buttons ?? {}).flat();
   const codes = ["@menu", "Escape", "PadSelect", ...BUTTONS.menu.filter((code) => !own.includes(code))];
   return input.events.some(([type, code]) => type === "down" && codes.includes(code));

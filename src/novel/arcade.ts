@@ -9,6 +9,7 @@ import { Runner, type World } from "../game/runner.ts";
 import { loadStock, type Shelf, type Stock } from "../game/shelf.ts";
 import type { Surface } from "../gfx/surface.ts";
 import type { Rect } from "../math/geometry.ts";
+import { memoized } from "./memo.ts";
 import type { Player } from "./state.ts";
 
 /** A game that `#game` runs, and the folder of its module, relative to the story's. */
@@ -19,6 +20,14 @@ export interface InnerGame {
 
 /** Starts the names of an inner game's buttons and tracks, where they must not meet the story's. */
 export const INNER = "game.";
+
+/** Where a game shows: as large as fits, by a whole number unless that would waste much of the screen. */
+export const areaOf = memoized(({ size: [width, height], scaling }: Game, screen: Rect): Rect => {
+  const fit = Math.min(screen.w / width, screen.h / height);
+  const scale = fit >= 1 && (scaling === "whole" || Math.floor(fit) / fit >= 0.8) ? Math.floor(fit) : fit;
+  const [w, h] = [Math.round(width * scale), Math.round(height * scale)];
+  return { x: (screen.w - w) >> 1, y: (screen.h - h) >> 1, w, h };
+});
 
 /** Runs one game, and passes its sound and records on to the story's host. */
 export class Cabinet {
@@ -84,7 +93,7 @@ export class Cabinet {
   update(player: Player, world: World, events: readonly InputEvent[]): void {
     this.#player = player;
     const running = !world.ended;
-    this.#runner.update(world, events.length === 0 ? events : events.flatMap((event) => this.#own(event)));
+    this.#runner.update(world, events.length === 0 ? events : events.flatMap(this.#own, this));
     if (running && world.ended && this.game.stored)
       player.host.saves.set(this.#record, structuredClone(world.stored) as Json);
   }
@@ -99,29 +108,19 @@ export class Cabinet {
     this.#tracks.clear();
   }
 
-  /** Where the game shows: as large as fits, by a whole number unless that would waste much of the screen. */
-  areaIn(screen: Rect): Rect {
-    const [width, height] = this.game.size;
-    const fit = Math.min(screen.w / width, screen.h / height);
-    const scale =
-      fit >= 1 && (this.game.scaling === "whole" || Math.floor(fit) / fit >= 0.8) ? Math.floor(fit) : fit;
-    const [w, h] = [Math.round(width * scale), Math.round(height * scale)];
-    return { x: (screen.w - w) >> 1, y: (screen.h - h) >> 1, w, h };
-  }
-
   /** The game's frame, in true colour. */
   picture(world: World): Surface {
     const { shelf } = this.#runner.stock;
     shelf.startFrame();
     this.#runner.draw(world);
-    this.#outerShelf.missing.push(...shelf.missing);
+    if (shelf.missing.length > 0) this.#outerShelf.missing.push(...shelf.missing);
     return this.#runner.screen.composed();
   }
 
   #own(event: InputEvent): InputEvent[] {
     if (event[0] === "down" || event[0] === "up") return [[event[0], event[1].replace(`@${INNER}`, "@")]];
     if (event[0] !== "point") return event[0] === "blur" ? [event] : [];
-    const { x, y, w, h } = this.areaIn(this.#player.look.screen);
+    const { x, y, w, h } = areaOf(this.game, this.#player.look.screen);
     const [width, height] = this.game.size;
     return [["point", Math.floor(((event[1] - x) * width) / w), Math.floor(((event[2] - y) * height) / h)]];
   }

@@ -9,7 +9,7 @@ import { MAX_PAGE_ITEMS } from "../script/stage.ts";
 import { type StoryState, startStory, withPage } from "../script/state.ts";
 import { storyFiles } from "./files.ts";
 import { closeMenu } from "./menus.ts";
-import { leavesOf } from "./pagination.ts";
+import { ALL, leavesOf } from "./pagination.ts";
 import { markRead, remember, storeMarks } from "./records.ts";
 import { type Line, newestSlot, type Place } from "./slots.ts";
 import { hush, speak } from "./soundtrack.ts";
@@ -22,7 +22,6 @@ const EVENTS_A_TICK = 4096;
 const PASSAGE_EFFORT = 128;
 /** Room for what the machine adds to a page before the next passage. */
 const PAGE_ITEMS = MAX_PAGE_ITEMS - 32;
-const THE_END = 1 << 30;
 
 /** Whether a save can stand on an event. */
 export function isCheckpoint({ type }: StoryEvent): boolean {
@@ -54,7 +53,7 @@ export function linesOf(event: StoryEvent, reply?: number | string): Line[] {
 }
 
 /** The state to go on from, with only as much on its page as the screen holds. */
-export function stateAfter({ look }: Showing, { event, after }: Pick<Step, "event" | "after">): StoryState {
+function stateAfter({ look }: Showing, { event, after }: Pick<Step, "event" | "after">): StoryState {
   const passage = passageOf(event);
   if (!passage || after.stage.page.length === 0) return after;
   const { items } = leavesOf(look, passage).at(-1)!;
@@ -226,5 +225,5 @@ export function rollBack(player: Player): void {
       ? { ...state.reading!, memory: state.memory }
       : repeatStep(story.program, state.history[index]!.before!, state.memory);
   const history = leaf >= 0 ? state.history : state.history.slice(0, index);
-  jump(player, step, history, { leaf: leaf >= 0 ? leaf : THE_END, shown: THE_END, cues: THE_END });
+  jump(player, step, history, { leaf: leaf >= 0 ? leaf : ALL, shown: ALL, cues: ALL });
 }

@@ -1,4 +1,4 @@
-import { type Color, channels, rgb } from "../gfx/color.ts";
+import { type Color, channels, rgb, toPixel } from "../gfx/color.ts";
 import { clamp, lerp, type Rect } from "../math/geometry.ts";
 import type { Typeface } from "../text/typeface.ts";
 import type { Setting } from "./story-data.ts";
@@ -14,12 +14,12 @@ export const LINE_HEIGHT = 1.6;
 
 /** A colour at another opacity, 0 to 1 times its own. */
 export function faded(color: Color, opacity: number): number {
-  const [r, g, b, a] = channels(color);
-  return rgb(r, g, b, a * opacity);
+  const pixel = toPixel(color);
+  return rgb(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255, (pixel >>> 24) * opacity);
 }
 
 /** An opaque colour that lies `amount` of the way from one to another. */
-export function mixed(from: Color, to: Color, amount: number): number {
+function mixed(from: Color, to: Color, amount: number): number {
   const [a, b] = [channels(from), channels(to)];
   return rgb(lerp(a[0], b[0], amount), lerp(a[1], b[1], amount), lerp(a[2], b[2], amount));
 }
@@ -43,6 +43,8 @@ export class Look {
   readonly areas: Readonly<Record<"adv" | "nvl" | "classic", Rect>>;
   /** The room for the row of small buttons. */
   readonly bar: Rect;
+  /** Where the title's words, or its logo, stand. */
+  readonly title: Rect;
   readonly #unit: number;
 
   constructor(
@@ -73,11 +75,20 @@ export class Look {
       veil: faded(panel, 0.66),
       sheet: faded(panel, 0.93),
       shadow: faded(panel, 0.7),
+      /** On the title screen: behind the menu, and along the foot where there is no picture. */
+      shade: faded(mixed(panel, panel, 0), 0.92),
+      dawn: mixed(panel, accent, 0.3),
       classic: faded(theme.text ?? rgb(150, 230, 230), 1),
     };
     this.storyFont = font.styled({ size: theme.textSize ?? Math.max(10, this.px(27)) });
     this.classicFont = font.styled({ size: theme.textSize ?? CLASSIC_SIZE });
     this.bar = { x: 0, y: height - this.px(48), w: width, h: this.px(48) };
+    this.title = {
+      x: this.px(96),
+      y: this.centered(0, DESIGN_HEIGHT).y + this.px(56),
+      w: Math.min(width - this.px(192), this.px(760)),
+      h: this.px(200),
+    };
     const column = Math.min(width - this.px(136), this.px(1000));
     const x = (width - column) >> 1;
     const { height: tall } = this.storyFont.layout(`${"x\n".repeat((theme.lines ?? 4) - 1)}x`, {

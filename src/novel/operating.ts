@@ -1,6 +1,6 @@
 // Works a view's controls by keys, pad and pointer, and from the mirror.
 import type { Input } from "../game/input.ts";
-import { clamp, contains, type Rect } from "../math/geometry.ts";
+import { clamp, contains, type Point, type Rect } from "../math/geometry.ts";
 import type { Button } from "./buttons.ts";
 import type { Player, PlayerState } from "./state.ts";
 import { focusIn } from "./views/current.ts";
@@ -78,6 +78,12 @@ function useArrows(player: Player, view: View, input: Input<Button>, focus: Cont
   return false;
 }
 
+const controlAt = ({ controls }: View, point: Point) =>
+  controls.find(({ unseen, area }) => !unseen && contains(area, point));
+
+/** The control of that id, if the view has one. */
+export const controlNamed = ({ controls }: View, id: string) => controls.find((control) => control.id === id);
+
 function usePointer(player: Player, view: View, { pointer }: Input<Button>): boolean {
   const { state } = player;
   if (!pointer.held) state.grip = null;
@@ -88,7 +94,7 @@ function usePointer(player: Player, view: View, { pointer }: Input<Button>): boo
     scrollBy(state, view, rows);
     return true;
   }
-  const control = view.controls.find(({ unseen, area }) => !unseen && contains(area, pointer));
+  const control = controlAt(view, pointer);
   moveFocus(state, control);
   if (control?.kind === "slider") {
     const { x, w } = control.part!;
@@ -112,11 +118,7 @@ export function operate(player: Player, view: View, input: Input<Button>): boole
     moveFocus(state, order[(order.indexOf(focus) + 1) % order.length]);
   } else if (input.pressed("number") && focus.kind === "option") {
     const digit = input.events.find(([type, code]) => type === "down" && `${code}`.startsWith("Digit"));
-    const id = `option.${`${digit?.[1]}`.at(-1)}`;
-    activate(
-      player,
-      view.controls.find((control) => control.id === id),
-    );
+    activate(player, controlNamed(view, `option.${`${digit?.[1]}`.at(-1)}`));
   } else if (view.list && input.pressed("forward")) scrollBy(state, view, WHEEL_ROWS);
   else if (view.list && input.pressed("rollback") && (state.menus.length > 0 || state.scroll > 0)) {
     scrollBy(state, view, -WHEEL_ROWS);

@@ -6,6 +6,7 @@ import type { PageItem, Speaker, Stage, TextSpan } from "../script/stage.ts";
 import type { Typeface } from "../text/typeface.ts";
 import type { LayoutOptions, Span, TextCursor, TextPage } from "../text/types.ts";
 import { LINE_HEIGHT, type Look } from "./look.ts";
+import { memoized } from "./memo.ts";
 
 export type TextKind = "adv" | "nvl" | "classic";
 
@@ -39,8 +40,10 @@ export interface Leaf {
 /** Marks where a classic passage began, so that later text never moves its line breaks. */
 const SEAM: TextSpan = { type: "text", text: "", style: {} };
 const WAIT: Cue = { type: "wait" };
+/** More characters, cues or leaves than any passage has. */
+export const ALL = 1 << 29;
 /** The `first` of text that is there from the start. */
-const ALWAYS = -(1 << 30);
+const ALWAYS = -ALL;
 
 const newLeaf = (): Leaf => ({ layers: [], characters: [], cues: [], items: [] });
 
@@ -263,18 +266,10 @@ class Compositor {
   }
 }
 
-const known = new WeakMap<Look, WeakMap<object, readonly Leaf[]>>();
-
-/** The screenfuls of a passage, or the one screenful of a page with no passage. It is worked out once for each. */
-export function leavesOf(look: Look, text: Passage | readonly PageItem[]): readonly Leaf[] {
-  if (!known.has(look)) known.set(look, new WeakMap());
-  let leaves = known.get(look)!.get(text);
-  if (!leaves) {
-    const compositor = new Compositor(look);
-    compositor.addPage("spans" in text ? text.stage.page : text);
-    if ("spans" in text) compositor.addPassage(text);
-    leaves = compositor.leaves;
-    known.get(look)!.set(text, leaves);
-  }
-  return leaves;
-}
+/** The screenfuls of a passage, or the one screenful of a page with no passage. */
+export const leavesOf = memoized((look: Look, text: Passage | readonly PageItem[]): readonly Leaf[] => {
+  const compositor = new Compositor(look);
+  compositor.addPage("spans" in text ? text.stage.page : text);
+  if ("spans" in text) compositor.addPassage(text);
+  return compositor.leaves;
+});

@@ -11,6 +11,7 @@ import type { Stage } from "../script/stage.ts";
 import { begin, isCheckpoint, jump, toTitle } from "./flow.ts";
 import { packHistory, unpackHistory } from "./history.ts";
 import { notify } from "./menus.ts";
+import { ALL } from "./pagination.ts";
 import { addMarks } from "./records.ts";
 import { plannedStage, restage } from "./restaging.ts";
 import type { Line, Place } from "./slots.ts";
@@ -35,8 +36,6 @@ export type Handover =
       readonly known: readonly string[];
     };
 
-/** Past any text, so that an edited passage that was whole shows whole. */
-const WHOLE = 1 << 30;
 /** How far from a vanished passage a new one can stand and be its rewriting. */
 const NEAR_LINES = 3;
 
@@ -94,7 +93,8 @@ export function resumeStory(
     handover: {
       type: "resume",
       save: saveStory(program, saved, trail),
-      place: here ? { ...placeIn(reading), ...(rests && { shown: WHOLE, cues: WHOLE }) } : null,
+      // A passage that was whole shows whole, however it has grown.
+      place: here ? { ...placeIn(reading), ...(rests && { shown: ALL, cues: ALL }) } : null,
       backlog,
       returns,
       plans: [...trail, before].map((one) => plannedStage(program, one)),

@@ -8,7 +8,7 @@ import { cueTicks } from "./cues.ts";
 import { answer, goOn, maySkip, proceed, run } from "./flow.ts";
 import { closeMenu, topMenu } from "./menus.ts";
 import { keepMirror } from "./mirror.ts";
-import { activate, moveFocus, operate } from "./operating.ts";
+import { activate, controlNamed, moveFocus, operate } from "./operating.ts";
 import { readRecord, storeMarks } from "./records.ts";
 import { dateSlots, refreshCards, saveAutomatically } from "./saving.ts";
 import { AUTO_PACES } from "./settings.ts";
@@ -32,7 +32,7 @@ const KEYED = ["menu", "rollback", "backlog", "auto", "skip", "hide", "quickSave
 function receive(player: Player, received: HostMessage): void {
   const { state } = player;
   const message = received as ServiceMessage;
-  const named = (id: string) => currentView(player).controls.find((control) => control.id === id);
+  const named = (id: string) => controlNamed(currentView(player), id);
   switch (message.type) {
     case "activate":
       activate(player, named(message.id), message.value);
@@ -68,7 +68,7 @@ function receive(player: Player, received: HostMessage): void {
 function steer(player: Player, reading: Reading, input: Input<Button>): void {
   const { state } = player;
   if (reading.arcade) {
-    if (takesMenuButton(player, reading, input)) ACTIONS.menu(player);
+    if (input.events.length > 0 && takesMenuButton(player, reading, input)) ACTIONS.menu(player);
     return;
   }
   if (input.pressed("holdSkip")) {

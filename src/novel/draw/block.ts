@@ -3,7 +3,8 @@ import type { Surface } from "../../gfx/surface.ts";
 import type { CopiedText } from "../../script/copied-text.ts";
 import { drawPage } from "../../text/draw-page.ts";
 import type { Look } from "../look.ts";
-import { type Block, leavesOf } from "../pagination.ts";
+import { latest } from "../memo.ts";
+import { ALL, type Block, leavesOf } from "../pagination.ts";
 
 export const CLASSIC_SHADOW = { color: rgb(10, 10, 10) };
 const classic = { color: 0, count: 0, shadow: CLASSIC_SHADOW };
@@ -25,14 +26,20 @@ export function drawBlock(
   drawPage(target, page, area.x, area.y, options);
 }
 
+/** What draws a piece of text on a surface, once the clip is set. */
+const copierOf = latest((piece: CopiedText, look: Look, target: Surface) => {
+  const { layers } = leavesOf(look, piece.page)[0]!;
+  const blocks = layers
+    .slice(layers.findLastIndex(({ kind }) => kind === "cover") + 1)
+    .filter((layer): layer is Block => layer.kind === "classic");
+  const origin = { x: piece.sx - piece.x, y: piece.sy - piece.y };
+  const draw = () => {
+    for (const block of blocks) drawBlock(look, target, block, ALL, false);
+  };
+  return () => target.camera(origin, draw);
+});
+
 /** Draws text that `#g_copy` carried along with a picture. */
 export function drawCopiedText(look: Look, target: Surface, piece: CopiedText): void {
-  const { layers } = leavesOf(look, piece.page)[0]!;
-  const uncovered = layers.slice(layers.findLastIndex(({ kind }) => kind === "cover") + 1);
-  target.clip(piece, () =>
-    target.camera({ x: piece.sx - piece.x, y: piece.sy - piece.y }, () => {
-      for (const layer of uncovered)
-        if (layer.kind === "classic") drawBlock(look, target, layer, Infinity, false);
-    }),
-  );
+  target.clip(piece, copierOf(piece, look, target));
 }

@@ -1,10 +1,12 @@
 import type { Color } from "../../gfx/color.ts";
 import type { Surface } from "../../gfx/surface.ts";
+import type { Rect } from "../../math/geometry.ts";
 import { drawPage } from "../../text/draw-page.ts";
 import { inset, type Look } from "../look.ts";
+import { latest, memoized } from "../memo.ts";
 import { type Caption, type Control, caption } from "../views/view.ts";
 import { drawThumbnail, type Easel } from "./pictures.ts";
-import { fill, glow, rounded } from "./shapes.ts";
+import { glow, rect, rounded } from "./shapes.ts";
 
 const plain: { color: Color } = { color: 0 };
 const shaded = { color: 0 as Color, shadow: { color: 0 } };
@@ -32,39 +34,48 @@ function drawSlider(
   focused: boolean,
 ): void {
   const { colors } = look;
+  const { x, y, w, h } = part!;
   const thick = look.px(6);
   const knob = look.px(focused ? 26 : 22);
-  const track = { ...part!, y: part!.y + ((part!.h - thick) >> 1), h: thick };
-  const filled = Math.round((track.w * value) / max);
-  rounded(target, track, thick, colors.line);
-  rounded(target, { ...track, w: filled }, thick, colors.accent);
-  const at = { x: track.x + filled - (knob >> 1), y: track.y + ((thick - knob) >> 1), w: knob, h: knob };
-  rounded(target, at, knob, colors.text);
+  const top = y + ((h - thick) >> 1);
+  const filled = Math.round((w * value) / max);
+  rounded(target, rect(x, top, w, thick), thick, colors.line);
+  rounded(target, rect(x, top, filled, thick), thick, colors.accent);
+  rounded(target, rect(x + filled - (knob >> 1), top + ((thick - knob) >> 1), knob, knob), knob, colors.text);
 }
 
 function drawSwitch(look: Look, target: Surface, { area, on }: Control): void {
   const { colors } = look;
   const h = 2 * look.px(15);
   const w = look.px(56);
-  const track = { x: area.x + area.w - look.px(24) - w, y: area.y + ((area.h - h) >> 1), w, h };
-  rounded(target, track, h, on ? colors.accent : colors.line);
-  const knob = inset({ ...track, x: on ? track.x + w - h : track.x, w: h }, look.px(4));
+  const x = area.x + area.w - look.px(24) - w;
+  const y = area.y + ((area.h - h) >> 1);
+  const gap = look.px(4);
+  rounded(target, rect(x, y, w, h), h, on ? colors.accent : colors.line);
+  const knob = rect(x + (on ? w - h : 0) + gap, y + gap, h - 2 * gap, h - 2 * gap);
   rounded(target, knob, h, on ? colors.panel : colors.muted);
 }
+
+const cornerOf = memoized((look: Look, area: Rect) => {
+  // In classic text it keeps to the margin, though a press anywhere near it counts.
+  const small = { x: area.x + area.w - look.px(50), y: look.px(2), w: look.px(48), h: look.px(27) };
+  const face = look.classic ? small : inset(area, look.px(14));
+  const { x, y, w, h } = inset(face, look.px(14), look.px(look.classic ? 7 : 17));
+  const thick = look.px(2);
+  return { face, bars: [0, 1, 2].map((bar) => ({ x, y: y + ((bar * (h - thick)) >> 1), w, h: thick })) };
+});
 
 /** The button that opens the menu where there is no row of them. A mouse finds it by pointing. */
 function drawCorner({ look, state }: Easel, target: Surface, { area }: Control, focused: boolean): void {
   if (!focused && !state.device.touch && !state.reading?.arcade) return;
-  // In classic text it keeps to the margin, though a press anywhere near it counts.
-  const small = { x: area.x + area.w - look.px(50), y: look.px(2), w: look.px(48), h: look.px(27) };
-  const face = look.classic ? small : inset(area, look.px(14));
-  const bars = inset(face, look.px(14), look.px(look.classic ? 7 : 17));
-  const thick = look.px(2);
+  const { face, bars } = cornerOf(look, area);
   rounded(target, face, look.corners, focused ? look.colors.box : look.colors.shadow);
-  for (let bar = 0; bar < 3; bar++) {
-    fill(target, bars.x, bars.y + ((bar * (bars.h - thick)) >> 1), bars.w, thick, look.colors.text);
-  }
+  for (const bar of bars) target.fillRect(bar, look.colors.text);
 }
+
+const typedOf = latest((look: Look, typed: string, area: Rect) => [
+  caption(look, typed, inset(area, look.px(20), 0), { size: 28 }),
+]);
 
 export function drawControl(
   easel: Easel,
@@ -83,7 +94,7 @@ export function drawControl(
     case "switch":
       if (focused) {
         glow(target, area, colors.highlight, "left");
-        fill(target, area.x, area.y, look.px(3), area.h, colors.accent);
+        target.fillRect(rect(area.x, area.y, look.px(3), area.h), colors.accent);
       }
       if (kind === "slider") drawSlider(look, target, control, focused);
       if (kind === "switch") drawSwitch(look, target, control);
@@ -99,26 +110,15 @@ export function drawControl(
       if (on) ink = colors.panel;
       if (control.stage) drawThumbnail(easel, target, control.stage, control.part!);
       else if (kind === "card") target.fillRect(control.part!, colors.well);
-      if (kind === "field")
-        drawCaptions(
-          look,
-          target,
-          [caption(look, state.typed, inset(area, look.px(20), 0), { size: 28 })],
-          colors.text,
-        );
+      if (kind === "field") drawCaptions(look, target, typedOf(look, state.typed, area), colors.text);
       break;
     case "quick":
       // Rollback is never dimmed here, so that a loaded page looks exactly like the one that was saved.
       if (!focused && !on) ink = colors.muted;
-      if (on)
-        fill(
-          target,
-          area.x + (area.w >> 2),
-          area.y + area.h - look.px(10),
-          area.w >> 1,
-          look.px(2),
-          colors.accent,
-        );
+      if (on) {
+        const line = rect(area.x + (area.w >> 2), area.y + area.h - look.px(10), area.w >> 1, look.px(2));
+        target.fillRect(line, colors.accent);
+      }
       break;
     case "corner":
       drawCorner(easel, target, control, focused);

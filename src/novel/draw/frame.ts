@@ -1,14 +1,15 @@
 import { rgb } from "../../gfx/color.ts";
 import type { Screen } from "../../gfx/screen.ts";
-import { faded, inset, mixed } from "../look.ts";
+import { inset, type Look } from "../look.ts";
+import { latest } from "../memo.ts";
 import { wordsOf } from "../state.ts";
 import { currentView, focusIn } from "../views/current.ts";
-import { titleArea } from "../views/title.ts";
 import { caption, type View } from "../views/view.ts";
 import { drawCaptions, drawControl } from "./controls.ts";
+import { brightnessOf } from "./effects.ts";
 import { drawBackground, type Easel, fetchAhead, pictureOf } from "./pictures.ts";
-import { brightnessOf, drawScene } from "./scene.ts";
-import { fill, glow, rounded } from "./shapes.ts";
+import { drawScene } from "./scene.ts";
+import { glow, plate, rect, rounded } from "./shapes.ts";
 
 const NOTHING = [] as const;
 
@@ -18,19 +19,14 @@ function drawTitle(easel: Easel, screen: Screen, view: View): void {
   if (story.theme.titleImage) drawBackground(easel, screen, story.theme.titleImage);
   else {
     screen.clear(colors.panel);
-    glow(screen, look.screen, mixed(colors.panel, colors.accent, 0.3), "bottom");
+    glow(screen, look.screen, colors.dawn, "bottom");
   }
   if (view.ground !== "title") return;
-  glow(
-    screen,
-    { ...look.screen, w: Math.min(look.screen.w, look.px(1000)) },
-    faded(colors.panel, 0.92),
-    "left",
-  );
-  const { x, y, h } = titleArea(look);
+  glow(screen, rect(0, 0, Math.min(look.screen.w, look.px(1000)), look.screen.h), colors.shade, "left");
+  const { x, y, h } = look.title;
   const logo = pictureOf(easel, story.theme.titleLogo);
   if (logo) screen.blit(logo, x, Math.max(0, y + h - logo.height));
-  else fill(screen, x, y + h + look.px(8), look.px(72), look.px(2), colors.accent);
+  else screen.fillRect(rect(x, y + h + look.px(8), look.px(72), look.px(2)), colors.accent);
 }
 
 function drawView(easel: Easel, screen: Screen, view: View): void {
@@ -39,10 +35,8 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   const { ground, controls } = view;
   if (ground === "veil" || ground === "sheet") screen.fillRect(look.screen, colors[ground]);
   if (view.bar) rounded(screen, view.bar, look.corners, colors.box);
-  for (const panel of view.panels ?? NOTHING) {
-    rounded(screen, panel, look.corners, ground === "sheet" ? colors.well : colors.panel);
-    rounded(screen, panel, look.corners, colors.line, 1);
-  }
+  for (const panel of view.panels ?? NOTHING)
+    plate(screen, panel, look.corners, ground === "sheet" ? colors.well : colors.panel, colors.line);
   for (const rule of view.rules ?? NOTHING) screen.fillRect(rule, colors.line);
   drawCaptions(look, screen, view.captions ?? NOTHING, colors.text, ground === "title");
   const focus = focusIn(view, state);
@@ -53,24 +47,32 @@ function drawView(easel: Easel, screen: Screen, view: View): void {
   }
 }
 
-/** A line of text on a plate, at the top of the screen. */
-function drawTag({ look }: Easel, screen: Screen, text: string, align: "center" | "right"): void {
+const tagOf = latest((look: Look, text: string, align: "center" | "right") => {
   const room = inset({ ...look.screen, h: look.px(140) }, look.px(110), look.px(22));
   const { page } = caption(look, text, room, { size: 20, top: true });
   const x = room.x + ((room.w - page.width) >> (align === "center" ? 1 : 0));
-  const plate = inset({ x, y: room.y, w: page.width, h: page.height }, -look.px(18), -look.px(9));
-  rounded(screen, plate, look.corners, look.colors.panel);
-  rounded(screen, plate, look.corners, look.colors.line, 1);
-  drawCaptions(look, screen, [{ page, x, y: room.y }], look.colors.text);
+  const face = inset({ x, y: room.y, w: page.width, h: page.height }, -look.px(18), -look.px(9));
+  return { face, captions: [{ page, x, y: room.y }] };
+});
+
+/** A line of text on a plate, at the top of the screen. */
+function drawTag({ look }: Easel, screen: Screen, text: string, align: "center" | "right"): void {
+  const { face, captions } = tagOf(look, text, align);
+  plate(screen, face, look.corners, look.colors.panel, look.colors.line);
+  drawCaptions(look, screen, captions, look.colors.text);
 }
 
 /** In the bottom right corner, under all text. */
-function drawFrameRate({ look, state }: Easel, screen: Screen): void {
+const frameRateOf = latest((look: Look, fps: number | null) => {
   const [w, h] = [look.px(80), look.px(28)];
-  const area = { x: look.screen.w - w, y: look.screen.h - h, w, h };
-  screen.fillRect(area, look.colors.panel);
-  const words = caption(look, `${state.fps ?? "–"} fps`, area, { size: 18, align: "center" });
-  drawCaptions(look, screen, [words], look.colors.text);
+  const face = { x: look.screen.w - w, y: look.screen.h - h, w, h };
+  return { face, captions: [caption(look, `${fps ?? "–"} fps`, face, { size: 18, align: "center" })] };
+});
+
+function drawFrameRate({ look, state }: Easel, screen: Screen): void {
+  const { face, captions } = frameRateOf(look, state.fps);
+  screen.fillRect(face, look.colors.panel);
+  drawCaptions(look, screen, captions, look.colors.text);
 }
 
 /** Draws the whole screen from the state alone. */

@@ -7,9 +7,10 @@ import type { Figure, Stage } from "../../script/stage.ts";
 import { type StoryState, startStory } from "../../script/state.ts";
 import { covering } from "../covering.ts";
 import { storyFiles } from "../files.ts";
+import { memoized } from "../memo.ts";
 import type { Showing } from "../state.ts";
 import { drawCopiedText } from "./block.ts";
-import { fill } from "./shapes.ts";
+import { rect } from "./shapes.ts";
 
 /** What drawing works with. */
 export interface Easel extends Showing {
@@ -20,6 +21,7 @@ export interface Easel extends Showing {
 
 const PLACES = { left: 0.25, center: 0.5, right: 0.75 };
 const PICTURES_AHEAD = 3;
+const COLOR = /^#[\da-f]{6}$/;
 
 function fetched(easel: Easel, asset: Asset<Surface> | undefined): Surface | undefined {
   const picture = asset && easel.shelf.get(asset);
@@ -37,7 +39,7 @@ export function drawBackground(easel: Easel, target: Surface, file: string | nul
   if (file === null) return;
   const picture = fetched(easel, storyFiles(easel.story).background(file));
   if (picture) target.blit(picture, 0, 0);
-  else if (/^#[\da-f]{6}$/.test(file)) target.fillRect(easel.look.screen, file);
+  else if (COLOR.test(file)) target.fillRect(easel.look.screen, file);
 }
 
 const leftOf = ({ place }: Figure, picture: Surface, screen: Rect): number =>
@@ -53,7 +55,7 @@ function drawGround(easel: Easel, target: Surface, stage: Stage): void {
   drawBackground(easel, target, stage.background);
   for (const { file, x, y, w, h, sx, sy } of stage.surfaces.BS) {
     const picture = pictureOf(easel, file);
-    fill(target, x, y, w, h, 0);
+    target.fillRect(rect(x, y, w, h), 0);
     if (!picture) continue;
     from.x = Math.max(0, sx);
     from.y = Math.max(0, sy);
@@ -79,20 +81,31 @@ export function drawStage(easel: Easel, target: Surface, stage: Stage): void {
   }
 }
 
+/** Each figure of either stage, from back to front, as it starts and ends; undefined where it is off the stage. */
+const movesOf = memoized((old: Stage, stage: Stage) => {
+  const within = ({ figures }: Stage, id: string) => figures.find((figure) => figure.id === id);
+  return [...old.figures.filter(({ id }) => !within(stage, id)), ...stage.figures].map((figure) => ({
+    figure,
+    start: within(old, figure.id),
+    end: within(stage, figure.id),
+  }));
+});
+
 /** A moment of the transition "move": figures slide to their places, and come and go by the nearer side. */
 export function drawMove(easel: Easel, target: Surface, old: Stage, stage: Stage, progress: number): void {
   const { screen } = easel.look;
   drawGround(easel, target, stage);
-  const within = ({ figures }: Stage, id: string) => figures.find((figure) => figure.id === id);
-  for (const figure of [...old.figures.filter(({ id }) => !within(stage, id)), ...stage.figures]) {
+  for (const { figure, start, end } of movesOf(old, stage)) {
     const picture = pictureOf(easel, figure.file);
     if (!picture) continue;
-    const x = 2 * leftOf(figure, picture, screen) + picture.width < screen.w ? -picture.width : screen.w;
-    const away = { ...figure, place: { x, y: topOf(figure, picture, screen) } };
-    const [start, end] = [within(old, figure.id) ?? away, within(stage, figure.id) ?? away];
-    const along = (edge: typeof leftOf) =>
-      Math.round(lerp(edge(start, picture, screen), edge(end, picture, screen), progress));
-    target.blit(picture, along(leftOf), along(topOf), figure.flip ? FLIPPED : undefined);
+    const away = 2 * leftOf(figure, picture, screen) + picture.width < screen.w ? -picture.width : screen.w;
+    const x = lerp(
+      start ? leftOf(start, picture, screen) : away,
+      end ? leftOf(end, picture, screen) : away,
+      progress,
+    );
+    const y = lerp(topOf(start ?? figure, picture, screen), topOf(figure, picture, screen), progress);
+    target.blit(picture, Math.round(x), Math.round(y), figure.flip ? FLIPPED : undefined);
   }
 }
 

@@ -33,13 +33,13 @@ function newCorner(radius: number, thickness: number): Surface {
   });
 }
 
-/** `fillRect`, with no object to make. */
-export function fill(target: Surface, x: number, y: number, w: number, h: number, color: Color): void {
+/** A rectangle to hand straight to a drawing call. It is the same object each time. */
+export function rect(x: number, y: number, w: number, h: number): Rect {
   box.x = x;
   box.y = y;
   box.w = w;
   box.h = h;
-  target.fillRect(box, color);
+  return box;
 }
 
 /** A rectangle with round corners: filled, or with a `thickness` only its rim. */
@@ -55,10 +55,17 @@ export function rounded(
     target.stamp(corner(r, thickness), at & 1 ? x + w - r : x, at & 2 ? y + h - r : y, color, FLIPS[at]);
   }
   const edge = thickness || r;
-  fill(target, x + r, y, w - 2 * r, edge, color);
-  fill(target, x + r, y + h - edge, w - 2 * r, edge, color);
-  fill(target, x, y + r, thickness || w, h - 2 * r, color);
-  if (thickness) fill(target, x + w - thickness, y + r, thickness, h - 2 * r, color);
+  target.fillRect(rect(x + r, y, w - 2 * r, edge), color);
+  target.fillRect(rect(x + r, y + h - edge, w - 2 * r, edge), color);
+  target.fillRect(rect(x, y + r, thickness || w, h - 2 * r), color);
+  if (thickness) target.fillRect(rect(x + w - thickness, y + r, thickness, h - 2 * r), color);
+}
+
+/** A rounded rectangle with a hairline round it. */
+export function plate(target: Surface, area: Rect, radius: number, color: Color, rim: Color): void {
+  const { x, y, w, h } = area;
+  rounded(target, area, radius, color);
+  rounded(target, rect(x, y, w, h), radius, rim, 1);
 }
 
 function newArrow(size: number): Surface {

@@ -5,52 +5,47 @@ import type { Speaker, Stage } from "../../script/stage.ts";
 import { caretAt, drawPage } from "../../text/draw-page.ts";
 import type { TextPage } from "../../text/types.ts";
 import { faded, type Look } from "../look.ts";
+import { latest, memoized } from "../memo.ts";
 import type { Block, Leaf } from "../pagination.ts";
 import { CLASSIC_SHADOW, drawBlock } from "./block.ts";
 import { drawStage, type Easel, pictureOf } from "./pictures.ts";
-import { arrow, fill, rounded } from "./shapes.ts";
+import { arrow, plate, rect } from "./shapes.ts";
 
-const plates = new WeakMap<Speaker, { page: TextPage; rim: number }>();
-const boxes = new WeakMap<Rect, Rect>();
-const plate = { x: 0, y: 0, w: 0, h: 0 };
 const name = { color: 0 };
 
-function drawPlate(look: Look, target: Surface, speaker: Speaker, box: Rect, area: Rect): void {
-  const { colors } = look;
-  if (!plates.has(speaker)) {
-    const span = {
-      text: speaker.name,
-      bold: true,
-      size: Math.round(look.storyFont.size * 0.92),
-      color: speaker.color ?? undefined,
-    };
-    const [page] = look.storyFont.layout([span], { width: area.w, height: 1 });
-    plates.set(speaker, { page: page!, rim: faded(speaker.color ?? colors.accent, 0.55) });
-  }
-  const { page, rim } = plates.get(speaker)!;
+const boxOf = memoized((look: Look, area: Rect) => look.boxAround(area));
+
+const nameplateOf = latest((look: Look, speaker: Speaker, area: Rect) => {
+  const size = Math.round(look.storyFont.size * 0.92);
+  const span = { text: speaker.name, bold: true, size, color: speaker.color ?? undefined };
+  const page = look.storyFont.layout([span], { width: area.w, height: 1 })[0]!;
   const pad = look.px(22);
-  plate.w = page.width + 2 * pad;
-  plate.h = page.height + look.px(12);
-  plate.x = area.x - pad;
-  plate.y = Math.max(0, box.y - plate.h + look.px(14));
-  rounded(target, plate, look.corners, colors.panel);
-  rounded(target, plate, look.corners, rim, 1);
-  name.color = colors.accent;
-  drawPage(target, page, area.x, plate.y + look.px(6), name);
-}
+  const h = page.height + look.px(12);
+  const y = Math.max(0, boxOf(look, area).y - h + look.px(14));
+  const rim = faded(speaker.color ?? look.colors.accent, 0.55);
+  return { page, rim, face: { x: area.x - pad, y, w: page.width + 2 * pad, h } };
+});
 
 function drawBox(easel: Easel, target: Surface, area: Rect, speaker: Speaker | null, visible: boolean): void {
   const { look, story } = easel;
-  if (!boxes.has(area)) boxes.set(area, look.boxAround(area));
-  const box = boxes.get(area)!;
+  const { colors, corners } = look;
   const picture = visible ? pictureOf(easel, story.theme.boxImage) : undefined;
-  if (picture) target.stretch(picture, box);
-  else if (visible) {
-    rounded(target, box, look.corners, look.colors.box);
-    rounded(target, box, look.corners, look.colors.line, 1);
-  }
-  if (speaker?.name) drawPlate(look, target, speaker, box, area);
+  if (picture) target.stretch(picture, boxOf(look, area));
+  else if (visible) plate(target, boxOf(look, area), corners, colors.box, colors.line);
+  if (!speaker?.name) return;
+  const { page, rim, face } = nameplateOf(look, speaker, area);
+  plate(target, face, corners, colors.panel, rim);
+  name.color = colors.accent;
+  drawPage(target, page, area.x, face.y + look.px(6), name);
 }
+
+/** What draws a stage again, over text that a picture has covered. */
+const covererOf = latest((stage: Stage, easel: Easel, target: Surface) => () => {
+  target.clear(0);
+  drawStage(easel, target, stage);
+});
+
+const caretOf = latest((_: Look, page: TextPage, count: number) => caretAt(page, count));
 
 /** Draws a screenful with `shown` of its characters typed and `cues` of its cues run. */
 export function drawLeaf(
@@ -63,20 +58,14 @@ export function drawLeaf(
   cues: number,
 ): void {
   const { look } = easel;
-  const { screen } = look;
   let ground: Block["kind"] | undefined;
   for (const layer of layers) {
     if (layer.kind === "cover") {
-      if (cues < layer.cues) continue;
-      target.clip(layer.area, () => {
-        target.clear(0);
-        drawStage(easel, target, stage);
-      });
+      if (cues >= layer.cues) target.clip(layer.area, covererOf(stage, easel, target));
       continue;
     }
     if (layer.kind === "adv" && ground !== "adv") drawBox(easel, target, layer.area, speaker, stage.box);
-    else if (layer.kind === "nvl" && !ground && stage.box)
-      fill(target, 0, 0, screen.w, screen.h, look.colors.page);
+    else if (layer.kind === "nvl" && !ground && stage.box) target.fillRect(look.screen, look.colors.page);
     if (layer.kind !== "classic") ground = layer.kind;
     drawBlock(look, target, layer, shown, stage.box);
   }
@@ -99,7 +88,7 @@ export function drawCursor(
   let x = area.x + area.w + look.px(4);
   let y = area.y + area.h - size - look.px(4);
   if (isClassic || (block && block.kind !== "adv")) {
-    const caret = block ? caretAt(block.page, shown - block.first) : { x: 0, y: 0, h: font.size };
+    const caret = block ? caretOf(look, block.page, shown - block.first) : rect(0, 0, 0, 0);
     x = area.x + Math.ceil(caret.x) + (size >> 2) + 1;
     y = area.y + caret.y + (((caret.h || font.size) - size) >> 1) + 1;
   }

@@ -1,8 +1,8 @@
 // The two sheets that are only read: the backlog and the endings.
 import { clamp } from "../../math/geometry.ts";
-import type { TextPage } from "../../text/types.ts";
 import { linesOf } from "../flow.ts";
 import { inset, type Look } from "../look.ts";
+import { latest } from "../memo.ts";
 import type { Line } from "../slots.ts";
 import { type Showing, wordsOf } from "../state.ts";
 import { type Action, sheet, sheetBody } from "./sheet.ts";
@@ -22,16 +22,10 @@ function pageButtons(showing: Showing, list: NonNullable<View["list"]>, rows: nu
   return list.most > 0 ? [turn("older", -rows), turn("newer", rows)] : [];
 }
 
-const laidOut = new WeakMap<Line, readonly [Look, TextPage[]]>();
-
 /** A line of the backlog, as a page for each row that it fills. */
-function rowsOf(look: Look, line: Line, width: number): TextPage[] {
-  if (laidOut.get(line)?.[0] !== look) {
-    const font = look.font.styled({ size: look.px(24) });
-    laidOut.set(line, [look, font.layout(line.answer ? `› ${line.text}` : line.text, { width, height: 1 })]);
-  }
-  return laidOut.get(line)![1];
-}
+const rowsOf = latest(({ answer, text }: Line, look: Look, width: number) =>
+  look.font.styled({ size: look.px(24) }).layout(answer ? `› ${text}` : text, { width, height: 1 }),
+);
 
 export function backlogView(showing: Showing): View {
   const { look, state } = showing;
@@ -41,7 +35,7 @@ export function backlogView(showing: Showing): View {
   const lines = [...state.history.flatMap((one) => one.lines), ...linesOf(state.reading!.event)];
   const indent = lines.some(({ speaker }) => speaker) ? look.px(NAME_WIDTH) : 0;
   const rows = lines.flatMap((line) =>
-    rowsOf(look, line, body.w - indent).map((page, at) => ({ line, page, at })),
+    rowsOf(line, look, body.w - indent).map((page, at) => ({ line, page, at })),
   );
   const pitch = look.px(36);
   const gap = look.px(14);

@@ -1,6 +1,4 @@
-import type { Rect } from "../../math/geometry.ts";
 import { begin } from "../flow.ts";
-import type { Look } from "../look.ts";
 import { openMenu } from "../menus.ts";
 import { load } from "../saving.ts";
 import { newestSlot } from "../slots.ts";
@@ -8,12 +6,6 @@ import { type Showing, wordsOf } from "../state.ts";
 import type { Action } from "./sheet.ts";
 import { openSlots } from "./slots.ts";
 import { caption, item, row, type View } from "./view.ts";
-
-/** Where the title's words, or its logo, stand. */
-export function titleArea(look: Look): Rect {
-  const w = Math.min(look.screen.w - look.px(192), look.px(760));
-  return { x: look.px(96), y: look.centered(0, 720).y + look.px(56), w, h: look.px(200) };
-}
 
 export function titleView(showing: Showing): View {
   const { story, look, state } = showing;
@@ -25,7 +17,7 @@ export function titleView(showing: Showing): View {
     ["endings", words.endings, (player) => openMenu(player.state, { kind: "endings" })],
     ["settings", words.settings, (player) => openMenu(player.state, { kind: "settings" })],
   ];
-  const area = titleArea(look);
+  const area = look.title;
   const foot = area.y + area.h;
   const size = [68, 56, 44].find(
     (size) => look.font.styled({ size: look.px(size) }).measure(story.title).width <= area.w,
