@@ -11,11 +11,12 @@ export interface PackedHistory {
   readonly trail: StoryState[];
 }
 
-/** The end of the history that led to `now`, with at most `mostLines` lines. */
+/** The end of the history that led to `now`, with at most `mostLines` lines and `mostPlaces` states. */
 export function packHistory(
   history: readonly Recollection[],
   now: StoryState,
   mostLines: number,
+  mostPlaces = MAX_TRAIL,
 ): PackedHistory {
   const lines = history.flatMap((one) => one.lines);
   const backlog = lines.slice(-mostLines);
@@ -26,7 +27,7 @@ export function packHistory(
     if (before && read >= 0 && before.savePoint === now.savePoint) places.push({ before, read });
     read += lines.length;
   }
-  const kept = places.slice(-MAX_TRAIL);
+  const kept = places.slice(-mostPlaces);
   return { backlog, returns: kept.map(({ read }) => read), trail: kept.map(({ before }) => before) };
 }
 

@@ -12,10 +12,10 @@ const CLASSIC_MARGIN = 20;
 /** The pitch of `.story` text, as a multiple of its size. It leaves room for ruby. */
 export const LINE_HEIGHT = 1.6;
 
-/** A colour at another opacity, 0 to 1 times its own. */
+/** A colour at another opacity, 0 to 1 times its own. It is signed, since a larger number is boxed at each call. */
 export function faded(color: Color, opacity: number): number {
   const pixel = toPixel(color);
-  return rgb(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255, (pixel >>> 24) * opacity);
+  return rgb(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255, (pixel >>> 24) * opacity) | 0;
 }
 
 /** An opaque colour that lies `amount` of the way from one to another. */

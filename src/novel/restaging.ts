@@ -1,6 +1,6 @@
 // A saved stage is what the old script set up. This brings it into line with a script that has been edited since.
 import { stageCommand } from "../script/commands/index.ts";
-import { filesOnStage } from "../script/operands.ts";
+import { filesOnStage, type StoryFile } from "../script/operands.ts";
 import { type Program, sceneAt, successors } from "../script/program.ts";
 import { EMPTY_STAGE, type Figure, type Stage } from "../script/stage.ts";
 import type { StoryState } from "../script/state.ts";
@@ -58,15 +58,18 @@ function valuesIn(data: unknown): unknown[] {
     .flatMap(([, value]) => valuesIn(value));
 }
 
+/** The files on a stage that the story does not have. */
+export function lostFiles(story: StoryData, stage: Stage): StoryFile[] {
+  return filesOnStage(stage).filter(({ file }) => !storyFiles(story).has(file));
+}
+
 /**
  * A restored state, with the present script's choice for each part of its stage that names a file which the story
  * no longer uses. Given `oldPlan`, so too for each part that stands as the old script planned it.
  */
 export function restage(story: StoryData, state: StoryState, oldPlan?: Stage): StoryState {
   const { stage } = state;
-  const lost = new Set<unknown>(
-    filesOnStage(stage).flatMap(({ file }) => (storyFiles(story).has(file) ? [] : file)),
-  );
+  const lost = new Set<unknown>(lostFiles(story, stage).map(({ file }) => file));
   if (!oldPlan && lost.size === 0) return state;
   const plan = plannedStage(story.program, state);
   const choose = <Part>(partOf: (stage: Stage) => Part): Part => {

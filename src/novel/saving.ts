@@ -3,6 +3,7 @@ import type { Json } from "../formats/parcel.ts";
 import { advance, repeatStep, type Step } from "../script/machine.ts";
 import { type Loaded, loadStory } from "../script/saves/load.ts";
 import { saveStory } from "../script/saves/save.ts";
+import type { StoryState } from "../script/state.ts";
 import { isCheckpoint, jump, leave, linesOf } from "./flow.ts";
 import { packHistory, unpackHistory } from "./history.ts";
 import { notify, tell } from "./menus.ts";
@@ -22,6 +23,7 @@ import {
   trust,
 } from "./slots.ts";
 import { type Player, type Recollection, wordsOf } from "./state.ts";
+import type { StoryData } from "./story-data.ts";
 import { placeIn } from "./typewriter.ts";
 
 /** How many effects in a row a save looks past for a passage. */
@@ -29,16 +31,18 @@ const MOST_CUES = 10_000;
 /** How many characters a slot keeps of its passage, and of each line of its backlog. */
 const MOST_TEXT = 200;
 const MOST_LINE = 2000;
+/** An automatic save is written at every passage, so where states are large it carries fewer. */
+const AUTOMATIC_ROOM = 32_000;
 
 /** A moment that a save can stand on, with what was read before it. */
-export interface Checkpoint {
+interface Checkpoint {
   readonly step: Pick<Step, "event" | "before">;
   readonly place: Place | null;
   readonly history: readonly Recollection[];
 }
 
 /** The passage or question in hand. Between two it is the next, and if the story is over, the last. */
-export function checkpointOf(player: Player): Checkpoint | undefined {
+function checkpointOf(player: Player): Checkpoint | undefined {
   const { story, state } = player;
   let reading = state.reading;
   if (!reading) return;
@@ -73,14 +77,25 @@ export function storeSlot(
   player.state.resumable = true;
 }
 
-function write(player: Player, key: string): boolean {
+/** A checkpoint's save and backlog. It keeps as much of the trail as `room` characters of JSON allow, and one state at least. */
+function pack({ program }: StoryData, before: StoryState, history: readonly Recollection[], room: number) {
+  const packWith = (places?: number) => {
+    const { trail, ...read } = packHistory(history, before, SAVED_LINES, places);
+    return { ...read, save: saveStory(program, before, trail) };
+  };
+  const whole = packWith();
+  const places = Math.ceil((whole.returns.length * room) / JSON.stringify(whole.save).length);
+  return places < whole.returns.length ? packWith(places) : whole;
+}
+
+function write(player: Player, key: string, room = Infinity): boolean {
   const { story, state, host } = player;
   const checkpoint = checkpointOf(player);
   if (!checkpoint) return false;
   const { event, before } = checkpoint.step;
   const earlier = before.stage.saveMode === "manual" && before.savePoint;
   const shown = earlier ? repeatStep(story.program, earlier, state.memory).event : event;
-  const { backlog, returns, trail } = packHistory(earlier ? [] : checkpoint.history, before, SAVED_LINES);
+  const { backlog, returns, save } = pack(story, before, earlier ? [] : checkpoint.history, room);
   const line = linesOf(shown)[0] ?? backlog.at(-1);
   const options =
     shown.type === "choice" && !shown.prompt && shown.options.map(({ text }) => text).join(" / ");
@@ -91,7 +106,7 @@ function write(player: Player, key: string): boolean {
     place: earlier ? null : checkpoint.place,
     backlog: backlog.map((line) => ({ ...line, text: line.text.slice(-MOST_LINE) })),
     returns,
-    save: saveStory(story.program, before, trail),
+    save,
   });
   if (!state.saving.undated.includes(key)) state.saving.undated.push(key);
   host.request({ type: "clock" });
@@ -127,7 +142,7 @@ export function saveAutomatically(player: Player): void {
   if (!saving.due) return;
   const own = saving.slot !== null && slotAt(player, saving.slot) ? saving.slot : undefined;
   const key = own ?? nextSlot(player, "auto");
-  if (key !== undefined) write(player, key);
+  if (key !== undefined) write(player, key, AUTOMATIC_ROOM);
   saving.slot = reading?.event.type === "choice" ? null : (key ?? null);
   saving.due = false;
 }

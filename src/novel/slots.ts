@@ -1,8 +1,10 @@
 // The records that hold saves. A slot's picture is drawn from the stage in it, so it stores no pixels.
 import * as v from "valibot";
 import { InputError } from "../formats/input-error.ts";
+import { loadStory } from "../script/saves/load.ts";
 import { damaged, MAX_TRAIL, parseStored, type Save, saveSchema } from "../script/saves/schema.ts";
 import type { Stage } from "../script/stage.ts";
+import { lostFiles, restage } from "./restaging.ts";
 import type { Player } from "./state.ts";
 
 export const SLOT_VERSION = 1;
@@ -46,7 +48,7 @@ export interface SlotCard {
   readonly content:
     | "empty"
     | "unreadable"
-    | { readonly text: string; readonly time: string | null; readonly stage: Stage };
+    | { readonly text: string; readonly time: string | null; readonly stage: Stage | null };
 }
 
 export function keysOf(page: string): string[] {
@@ -105,12 +107,25 @@ export function nextSlot(player: Player, page: string): string | undefined {
   return usable.sort((a, b) => serialAt(player, a) - serialAt(player, b))[0];
 }
 
+/** The stage that loading a slot would bring back; null if that cannot be drawn. */
+function stageOf({ story, state }: Player, { save }: Slot): Stage | null {
+  const drawable = (stage: Stage) => !lostFiles(story, stage).some(({ kind }) => kind === "picture");
+  if (drawable(save.state.stage)) return save.state.stage;
+  try {
+    const { stage } = restage(story, loadStory(story.program, save, state.memory).restored);
+    return drawable(stage) ? stage : null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return null;
+  }
+}
+
 export function cardsOf(player: Player, page: string): SlotCard[] {
   const keys = keysOf(page);
   if (!NUMBERED_PAGES.includes(page)) keys.sort((a, b) => serialAt(player, b) - serialAt(player, a));
   return keys.map((key) => {
     const slot = slotAt(player, key);
     if (!slot) return { key, content: slot === null ? "unreadable" : "empty" };
-    return { key, content: { text: slot.text, time: slot.time, stage: slot.save.state.stage } };
+    return { key, content: { text: slot.text, time: slot.time, stage: stageOf(player, slot) } };
   });
 }

@@ -52,6 +52,12 @@ const ENGLISH = {
   gameRunning: "A game is running. You can skip it from the menu.",
   skipGame: "Skip the game",
   whichOutcome: "How should it end?",
+  /** A game's name for an outcome, such as "time_up", as words. */
+  outcome: (name: string) =>
+    name
+      .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+      .replace(/[_-]/g, " ")
+      .replace(/^./, (letter) => letter.toUpperCase()),
   askExit: "Leave the story and go to the title?",
   askOverwrite: "Replace this save?",
   askQuickLoad: "Load the last quick save?",
@@ -125,6 +131,14 @@ const JAPANESE: Words = {
   gameRunning: "ゲーム中です。メニューから飛ばすこともできます。",
   skipGame: "ゲームを飛ばす",
   whichOutcome: "どの結果にしますか？",
+  outcome: (name) =>
+    /^w[io]n$/.test(name)
+      ? "勝ち"
+      : /^los[est]$/.test(name)
+        ? "負け"
+        : name === "draw"
+          ? "引き分け"
+          : ENGLISH.outcome(name),
   askExit: "終了してタイトルに戻りますか？",
   askOverwrite: "このセーブに上書きしますか？",
   askQuickLoad: "最後のクイックセーブをロードしますか？",

@@ -188,7 +188,7 @@ test("menus are in the story's language, or else the device's", async () => {
 const GAME = `import { defineGame, image } from "utsushi";
 export default defineGame({
   size: [160, 90],
-  outcomes: ["won", "lost"],
+  outcomes: ["won", "lost", "time_up", "tooLate"],
   buttons: { up: ["KeyZ", "PadUp"], pause: ["Escape"] },
   assets: { ball: image("ball.png") },
   start: ({ random }) => ({ hits: 0, luck: random.int(0, 1e9) }),
@@ -221,5 +221,14 @@ test("a game can be saved, which starts it again with the same dice, or skipped"
   expect(reader.save().load().run.state.reading.arcade.world.state).toEqual({ hits: 0, luck });
   const unusable = reader.mirror.controls.filter(({ disabled }) => disabled).map(({ id }) => id);
   expect(unusable).toEqual(["auto", "skip"]);
-  expect(reader.keys("Escape").click("Skip the game", "lost").text).toBe("You lost.");
+  expect(reader.keys("Escape").click("Skip the game", "Lost").text).toBe("You lost.");
+});
+
+test.each([
+  ["en", ["Won", "Lost", "Time up", "Too late", "Return"]],
+  ["ja", ["勝ち", "負け", "Time up", "Too late", "戻る"]],
+])("a game's outcomes are offered as words, in %s", async (language, labels) => {
+  const reader = (await startGame({ records: { settings: { language } } })).keys("Escape");
+  expect(reader.send({ type: "activate", id: "skipGame" }).labels).toEqual(labels);
+  expect(reader.keys("Digit3").text).toBe("You time_up.");
 });

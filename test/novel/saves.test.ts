@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { utsushi, write } from "../tools/workshop.ts";
-import { config, open, start, storyOf } from "./reader.ts";
+import { classicOf, config, open, start, storyOf } from "./reader.ts";
 
 const SCRIPT = `#var coins = 0
 #global visits = 0
@@ -245,7 +245,10 @@ test("a save shows and plays the files that took the place of its own", async ()
     `#scene ${sky}\n#music ${song}\n#call meet\n#halt\n*meet\n#show ann, ${ann}, left\nOne.\nTwo.\n#return`;
   const { records } = (await start(storyOf(script("red.png", "ann.png", "one.wav"), TALE))).next().save();
   const edited = storyOf(script("blue.png", "ann-sad.png", "two.wav"), TALE);
-  const reader = (await open(edited, { records })).load().settle();
+  const reader = (await open(edited, { records })).click("Load");
+  const [{ area }] = reader.mirror.controls;
+  expect(reader.at(area.x + 20, area.y + 20)).toBe(0x0000c0);
+  reader.click("Slot 1").settle();
   const seen = () => [reader.text, reader.at(5, 5), reader.at(320, 430), reader.tracks];
   expect(seen()).toEqual(["Two.", 0x0000c0, 0xc0c000, { music: "two.wav" }]);
   expect(JSON.stringify(reader.run.requests)).toContain("pictures or music may differ");
@@ -261,4 +264,25 @@ test("a save holds its variables once for all the passages that share them", asy
   expect(reader.load().save("Slot 2").records["slot.1.2"].save).toEqual(reader.records[SLOT].save);
   expect(reader.keys("PageUp", "PageUp").text).toBe("Line 1: 2.");
   expect(reader.keys("PageUp", "PageUp", "PageUp").text).toBe("Line 1: 1.");
+});
+
+test("a slot whose picture a classic script still names, but lacks, leaves the menu working", async () => {
+  const folder = classicOf("One.#w\n#g_load BS,red.png\nTwo.#halt");
+  const { records } = (await open(folder)).next().save();
+  rmSync(join(folder, "red.png"));
+  const reader = (await open(folder, { records })).keys("Escape").click("Load");
+  expect(reader.labels[0]).toBe("Slot 1 – Two.");
+});
+
+test("where states are large an automatic save keeps fewer for rollback, and the player's own keeps all", async () => {
+  const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+  const declarations = lines(1000, (index) => `#var variable_${index} = 0`);
+  const folder = storyOf(
+    `${declarations}\n${lines(20, (index) => `#set variable_${index} = 1\nLine ${index}.`)}`,
+  );
+  const reader = (await start(folder)).next(19);
+  const { records } = reader;
+  expect(JSON.stringify(records["slot.auto.1"]).length).toBeLessThan(70_000);
+  expect(reader.save().records[SLOT].save.trail).toHaveLength(16);
+  expect((await open(folder, { records })).click("Continue").keys("PageUp").text).toBe("Line 18.");
 });

@@ -90,12 +90,7 @@ export function drawCard(easel: Easel, screen: Screen, cue: Cue & { text: string
   screen.fillRect(rule, faded(look.colors.accent, fading.alpha));
 }
 
-export function drawCredits(
-  easel: Easel,
-  screen: Screen,
-  cue: Cue & { file: string },
-  tick: number,
-): void {
+export function drawCredits(easel: Easel, screen: Screen, cue: Cue & { file: string }, tick: number): void {
   const { look, state } = easel;
   const { h } = look.screen;
   const { pages, travel } = creditsOf(easel, cue.file);

@@ -108,7 +108,7 @@ export function outcomesView(showing: Showing): View {
   const words = wordsOf(showing);
   const { event } = state.reading!;
   const outcomes = (event.type === "game" && cabinets.get(event.file)?.game.outcomes) || [];
-  const options = [...outcomes, words.close].map((text) => ({
+  const options = [...outcomes.map(words.outcome), words.close].map((text) => ({
     text,
     spans: [{ type: "text", text, style: {} } as const],
   }));

@@ -48,7 +48,7 @@ function card(
     label: [name, text, saved?.time].filter(Boolean).join(" – "),
     area,
     part,
-    ...(saved && { stage: saved.stage }),
+    ...(saved?.stage && { stage: saved.stage }),
     disabled: menu.kind === "load" && content === "empty",
     captions: [
       caption(look, name, side, {
