@@ -16,6 +16,10 @@ export const carried = {
   dither: true,
   /** A screen's offset and brightness. */
   looks: true,
+  /** Bitmap text that is aligned or broken to a width. */
+  textLayout: true,
+  /** Bitmap text with an outline or a shadow. */
+  textRims: true,
   /** Stored values, and all that a host says. */
   records: true,
 };

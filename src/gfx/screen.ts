@@ -54,6 +54,10 @@ export class Screen<Name extends string = string> extends Surface<Name> {
 
   /** Records what `draw` draws as one frame, and then puts it on the screen. Hosts call this. */
   frame(draw: (screen: this) => void): void {
+    this.#record(draw, this);
+  }
+
+  #record<Target>(draw: (screen: Target) => void, target: Target): void {
     const frame = this.#frame;
     if (frame.open) throw new Error("this screen is already in a frame");
     this.#x = this.#y = this.#brightness = this.#scenesUsed = 0;
@@ -62,7 +66,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     this.pen.frame = frame;
     try {
       this.clear(0);
-      draw(this);
+      draw(target);
     } finally {
       this.pen.frame = undefined;
       frame.finish();
@@ -148,7 +152,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     const { pen } = this;
     this.pen = scene.pen;
     try {
-      scene.frame(() => draw(this));
+      scene.#record(draw, this);
     } finally {
       this.pen = pen;
     }

@@ -13,7 +13,7 @@ import {
   TABLE,
 } from "../kernels/layout.ts";
 import { cos, sin } from "../math/trig.ts";
-import { type Brush, brush } from "./brush.ts";
+import { Brush, brush } from "./brush.ts";
 import { carried } from "./carried.ts";
 import { ditherPattern } from "./dither.ts";
 import { ARGUMENTS, Pen, rest, whole } from "./pen.ts";
@@ -62,14 +62,8 @@ function variant(source: Store, flips: number, table: Store | undefined): Store 
   if (!made) {
     const { width, height } = source;
     made = new Store(width, height, table ? 2 : source.shift, table ? -1 : source.key);
-    sample(new Pen(made), source, 0, 0, width, height, 0, 0, width, height, {
-      ...brush,
-      flags: flips,
-      ink: 0,
-      table,
-      alpha: 1,
-      rotate: 0,
-    });
+    const plain = Object.assign(new Brush(), { flags: flips, table });
+    sample(new Pen(made), source, 0, 0, width, height, 0, 0, width, height, plain);
     made.pristine = true;
     source.variants[slot] = made;
   }

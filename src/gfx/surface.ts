@@ -310,12 +310,12 @@ export class Surface<Name extends string = string> {
     sprite(pen, mask.pen.store, Math.floor(x) - pen.cameraX, Math.floor(y) - pen.cameraY, w, h, false);
   }
 
-  /** @internal A mask painted in one colour, as a sprite that draws on this surface just as `stamp` would. */
-  inked(mask: Surface, color: Color): Surface {
+  /** @internal A part of a mask painted in one colour, as a sprite of `w` by `h` that draws on this surface just as `stamp` would. */
+  inked(mask: Surface, color: Color, w: number, h: number, options: StampOptions): Surface {
     const { shift } = this.pen.store;
-    const store = new Store(mask.width, mask.height, shift, shift ? -1 : this.#ink(color) ^ 1);
+    const store = new Store(w, h, shift, shift ? -1 : this.#ink(color) ^ 1);
     const painted = new Surface(store, this.colors);
-    painted.stamp(mask, 0, 0, color);
+    painted.stamp(mask, 0, 0, color, options);
     store.pristine = true;
     return painted;
   }

@@ -15,6 +15,8 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   parts: ["@from", "(stamp"],
   dither: ["@dither", "@alpha"],
   looks: ["@offset", "@brightness"],
+  textLayout: ["@align", "@width"],
+  textRims: ["@outline", "@shadow"],
   records: ["@host", "@stored"],
 };
 
