@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_TICK_RATE } from "../game/game.ts";
+import { tickRateOf } from "../game/game.ts";
 import { openProject } from "../node/project.ts";
 import { startRun } from "../node/simulate.ts";
 import { anyNumber, wholeNumber, wholeNumberIn } from "./arguments.ts";
@@ -41,7 +41,7 @@ async function render(command: Command, path: string, options: Options): Promise
   await writeFrames(options.output, {
     first: Math.min(1, ticks),
     ticks,
-    tickRate: project.game.tickRate ?? DEFAULT_TICK_RATE,
+    tickRate: tickRateOf(project.game),
     scale: options.scale,
     async frameAt(tick) {
       run.step(tick - ran);

@@ -66,7 +66,7 @@ export type AudioEvent =
 
 /** What should be sounding. It is part of a snapshot, so a host can always make the device agree with it. */
 export interface WantedAudio {
-  tracks: Record<string, { readonly sound: Sound; readonly options: MusicOptions }>;
+  tracks: Record<string, { readonly sound: Sound; options: MusicOptions }>;
   volumes: Record<string, number>;
 }
 
@@ -79,38 +79,38 @@ function loaded(sound: Sound): Sound {
   throw new TypeError("this is no sound: declare it in the game's assets, and play assets.NAME");
 }
 
-/** Takes down what a game asks for, for a host to play or a test to read. */
+/** Takes down what a game asks for, for a host to play or a test to read. Its methods can be destructured. */
 export class AudioLog implements Audio {
   /** Events since the host last emptied this list. */
   readonly events: AudioEvent[] = [];
   wanted: WantedAudio = { tracks: {}, volumes: {} };
 
-  play(sound: Sound, options: PlayOptions = DEFAULTS): void {
+  readonly play = (sound: Sound, options: PlayOptions = DEFAULTS): void => {
     this.events.push({ type: "play", sound: loaded(sound), options });
-  }
+  };
 
-  music(sound: Sound | null, options: MusicOptions = DEFAULTS): void {
+  readonly music = (sound: Sound | null, options: MusicOptions = DEFAULTS): void => {
     const channel = options.channel ?? "music";
     const { tracks } = this.wanted;
     const track = tracks[channel];
     if (sound) {
-      if (track?.sound !== sound || track.options !== options)
-        tracks[channel] = { sound: loaded(sound), options };
+      if (track?.sound === sound) track.options = options;
+      else tracks[channel] = { sound: loaded(sound), options };
     } else if (track) {
       delete tracks[channel];
       this.events.push({ type: "fade-out", channel, fadeMs: options.fadeMs ?? 0 });
     }
-  }
+  };
 
-  stop(channel = "sound"): void {
+  readonly stop = (channel = "sound"): void => {
     this.events.push({ type: "stop", channel });
-  }
+  };
 
-  volume(channel: string, volume: number): void {
+  readonly volume = (channel: string, volume: number): void => {
     this.wanted.volumes[channel] = volume;
-  }
+  };
 
-  prefetch(sound: Sound): void {
+  readonly prefetch = (sound: Sound): void => {
     this.events.push({ type: "prefetch", sound: loaded(sound) });
-  }
+  };
 }

@@ -9,6 +9,11 @@ import type { Bindings, Input } from "./input.ts";
 
 export const DEFAULT_TICK_RATE = 60;
 
+/** A game's ticks a second. */
+export function tickRateOf({ tickRate = DEFAULT_TICK_RATE }: Pick<Game, "tickRate">): number {
+  return tickRate;
+}
+
 /** A value as `draw` sees it: nothing in it can be assigned to. */
 export type Frozen<Value> = Value extends Surface | Random | ((...args: never[]) => unknown)
   ? Value
@@ -150,8 +155,8 @@ export function defineGame<
 >(
   game: Game<State, Colors, Button, Assets, Stored, Outcome>,
 ): Game<State, Colors, Button, Assets, Stored, Outcome> {
-  const { size, tickRate = DEFAULT_TICK_RATE } = game;
-  if (size?.length !== 2) throw new TypeError("defineGame needs size: [width, height]");
+  const tickRate = tickRateOf(game);
+  if (game.size?.length !== 2) throw new TypeError("defineGame needs size: [width, height]");
   if (!(tickRate >= 1 && tickRate <= 1000))
     throw new RangeError(`tickRate must be 1 to 1000, not ${tickRate}`);
   for (const name of ["start", "update", "draw"] as const) {

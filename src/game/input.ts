@@ -50,88 +50,80 @@ export interface InputState {
   y: number;
 }
 
-const POINTER = ["Pointer"];
+export const NO_EVENTS: readonly InputEvent[] = [];
 
-/** Turns a tick's events into the state of each button. */
+interface ButtonState {
+  held: boolean;
+  pressed: boolean;
+  released: boolean;
+}
+
+/** Turns a tick's events into the state of each button. What a game calls is bound, so it can be destructured. */
 export class InputReader implements Input {
   blurred = false;
   readonly pointer = { x: 0, y: 0, held: false, pressed: false, released: false, moved: false };
-  events: readonly InputEvent[] = [];
-  readonly #codes = new Map<string, readonly string[]>();
-  readonly #held = new Set<readonly string[]>();
-  readonly #pressed = new Set<readonly string[]>();
-  readonly #released = new Set<readonly string[]>();
+  events = NO_EVENTS;
+  readonly #buttons = new Map<string, ButtonState>();
+  readonly #bound: [button: ButtonState, codes: readonly string[]][] = [[this.pointer, ["Pointer"]]];
   #state: InputState | undefined;
 
   constructor(bindings: Bindings) {
-    for (const [button, codes] of Object.entries(bindings)) this.#codes.set(button, [...codes, `@${button}`]);
+    for (const [name, codes] of Object.entries(bindings)) {
+      const button = { held: false, pressed: false, released: false };
+      this.#buttons.set(name, button);
+      this.#bound.push([button, [...codes, `@${name}`]]);
+    }
   }
+
+  readonly held = (name: string): boolean => this.#button(name).held;
+  readonly pressed = (name: string): boolean => this.#button(name).pressed;
+  readonly released = (name: string): boolean => this.#button(name).released;
+  readonly axis = (negative: string, positive: string): number => +this.held(positive) - +this.held(negative);
 
   /** Applies one tick's events to `state`. */
   apply(state: InputState, events: readonly InputEvent[]): void {
     const { pointer } = this;
-    if (state === this.#state && events.length + this.events.length === 0) return;
+    if (state !== this.#state) this.#compare(state);
+    else if (events.length + this.events.length === 0) return;
     this.#state = state;
-    this.#compare(state);
-    this.#pressed.clear();
-    this.#released.clear();
     this.events = events;
     this.blurred = pointer.moved = false;
+    for (const bound of this.#bound) bound[0].pressed = bound[0].released = false;
     for (const event of events) {
-      if (event[0] === "point") {
+      const type = event[0];
+      if (type === "point") {
         pointer.moved ||= state.x !== event[1] || state.y !== event[2];
-        [, state.x, state.y] = event;
-      } else if (event[0] === "blur") {
-        this.blurred = true;
-        state.down = [];
-      } else if (event[0] === "down" || event[0] === "up") {
-        state.down = state.down.filter((code) => code !== event[1]);
-        if (event[0] === "down") state.down.push(event[1]);
-      }
-      this.#compare(state);
+        state.x = event[1];
+        state.y = event[2];
+      } else if (type === "blur" || type === "down" || type === "up") this.#change(state, event);
     }
     pointer.x = state.x;
     pointer.y = state.y;
-    pointer.held = this.#held.has(POINTER);
-    pointer.pressed = this.#pressed.has(POINTER);
-    pointer.released = this.#released.has(POINTER);
   }
 
-  held(button: string): boolean {
-    return this.#held.has(this.#codesOf(button));
-  }
-
-  pressed(button: string): boolean {
-    return this.#pressed.has(this.#codesOf(button));
-  }
-
-  released(button: string): boolean {
-    return this.#released.has(this.#codesOf(button));
-  }
-
-  axis(negative: string, positive: string): number {
-    return +this.held(positive) - +this.held(negative);
+  #change(state: InputState, [type, code]: InputEvent): void {
+    this.blurred ||= type === "blur";
+    state.down = state.down.filter((other) => type !== "blur" && other !== code);
+    if (type === "down") state.down.push(code);
+    this.#compare(state);
   }
 
   #compare({ down }: InputState): void {
-    for (const codes of [POINTER, ...this.#codes.values()]) {
+    for (const [button, codes] of this.#bound) {
       const held = codes.some((code) => down.includes(code));
-      if (held && !this.#held.has(codes)) this.#pressed.add(codes);
-      if (held) this.#held.add(codes);
-      else if (this.#held.delete(codes)) this.#released.add(codes);
+      if (held !== button.held) button[held ? "pressed" : "released"] = true;
+      button.held = held;
     }
   }
 
-  #codesOf(button: string): readonly string[] {
-    const codes = this.#codes.get(button);
-    if (codes) return codes;
+  #button(name: string): ButtonState {
+    const button = this.#buttons.get(name);
+    if (button) return button;
     throw new TypeError(
-      `there is no button "${button}"; the game declares: ${[...this.#codes.keys()].join(", ")}`,
+      `there is no button "${name}"; the game declares: ${[...this.#buttons.keys()].join(", ")}`,
     );
   }
 }
-
-const NO_EVENTS: readonly InputEvent[] = [];
 
 /** Holds events until a tick takes them. */
 export class InputQueue {

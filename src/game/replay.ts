@@ -1,5 +1,6 @@
 import type { InputEvent } from "./input.ts";
-import type { InputLog, Records, Session } from "./session.ts";
+import { firstFrom, type InputEntry } from "./input-log.ts";
+import type { Records, Session } from "./session.ts";
 
 export const REPLAY_FORMAT = "utsushi-replay";
 export const REPLAY_VERSION = 1;
@@ -14,7 +15,7 @@ export interface Replay {
   /** What storage held at the start. */
   readonly records: Records;
   readonly ticks: number;
-  readonly input: Readonly<InputLog>;
+  readonly input: readonly InputEntry[];
   /** Three hexadecimal digits of the state's hash after each tick. */
   readonly checks?: string;
 }
@@ -28,17 +29,12 @@ export function replayOf<State>({ game, seed, firstRecords, world, log }: Sessio
     seed,
     records: firstRecords,
     ticks: world.tick,
-    input: [...log],
+    input: log.unpack(),
   };
 }
 
-/** The events that a log holds for one tick. */
-export function eventsAt(log: Readonly<InputLog>, tick: number): readonly InputEvent[] {
-  let low = 0;
-  for (let high = log.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (log[middle]![0] < tick) low = middle + 1;
-    else high = middle;
-  }
-  return log[low]?.[0] === tick ? (log[low]!.slice(1) as InputEvent[]) : [];
+/** The events that a replay's input holds for one tick. */
+export function eventsAt(input: Replay["input"], tick: number): readonly InputEvent[] {
+  const entry = input[firstFrom(tick, input.length, (index) => input[index]![0])];
+  return entry?.[0] === tick ? (entry.slice(1) as InputEvent[]) : [];
 }

@@ -5,15 +5,13 @@ import { AudioLog } from "./audio.ts";
 import type { Game } from "./game.ts";
 import type { HostMessage, HostRequest } from "./host.ts";
 import { type InputEvent, InputQueue } from "./input.ts";
+import { InputLog } from "./input-log.ts";
 import { Runner, type World } from "./runner.ts";
 import { sameData } from "./same-data.ts";
 import type { Stock } from "./shelf.ts";
 
 /** What a host keeps for a game, by key. Each of the game's `stored` values is the record "stored.NAME". */
 export type Records = Readonly<Record<string, Json>>;
-
-/** The ticks that had input, in order, each with its events. */
-export type InputLog = (readonly [tick: number, ...events: InputEvent[]])[];
 
 export const STORED = "stored.";
 const NO_MESSAGES: readonly HostMessage[] = [];
@@ -25,7 +23,7 @@ export class Session<State = unknown> {
   records: Map<string, Json>;
   /** Events that no tick has taken yet. */
   readonly queue = new InputQueue();
-  readonly log: InputLog = [];
+  log = new InputLog();
   readonly audio = new AudioLog();
   /** The host empties this. */
   readonly requests: HostRequest[] = [];
@@ -72,7 +70,7 @@ export class Session<State = unknown> {
     const { world } = this;
     this.#host.messages = NO_MESSAGES;
     if (events.length > 0 && !world.ended) {
-      this.log.push([world.tick, ...events]);
+      for (const event of events) this.log.add(world.tick, event);
       if (carried.records) this.#hear(events);
     }
     this.runner.update(world, events);

@@ -2,7 +2,7 @@ import type { Parcel } from "../formats/parcel.ts";
 import { carried } from "../gfx/carried.ts";
 import { type Palette, toPalette } from "../gfx/palette.ts";
 import { type Asset, type AssetRequest, type AssetSource, type OnDemand, requestKey } from "./asset.ts";
-import { DEFAULT_TICK_RATE, type Game, type GamePalette } from "./game.ts";
+import { type Game, type GamePalette, tickRateOf } from "./game.ts";
 
 /** A game's palette and assets, ready to use. */
 export interface Stock {
@@ -53,19 +53,19 @@ export class Shelf implements OnDemand {
     if (this.missing.length > 0) this.missing.length = 0;
   }
 
-  get<Value>(asset: Asset<Value>): Value | undefined {
+  readonly get = <Value>(asset: Asset<Value>): Value | undefined => {
     const item = this.#fetch(asset);
     if (item.arrival) this.missing.push(item.arrival);
     return item.value as Value | undefined;
-  }
+  };
 
-  prefetch(asset: Asset): void {
+  readonly prefetch = (asset: Asset): void => {
     try {
       this.#fetch(asset).arrival?.catch(() => {});
     } catch {
       // It may never be needed; if it is, `get` meets the same failure and reports it.
     }
-  }
+  };
 
   /** Builds an asset that stays loaded. */
   async load<Value>(asset: Asset<Value>): Promise<Value> {
@@ -136,7 +136,7 @@ export function isPaletteFile(palette: GamePalette): palette is Asset<Palette> {
 
 /** Loads a game's palette and every asset that it declares. */
 export async function loadStock(game: Game, source: AssetSource, folder?: string): Promise<Stock> {
-  const shelf = new Shelf(source, game.tickRate ?? DEFAULT_TICK_RATE, folder);
+  const shelf = new Shelf(source, tickRateOf(game), folder);
   const { palette } = game;
   if (carried.palettes && palette) {
     shelf.palette = isPaletteFile(palette) ? await shelf.load(palette) : toPalette(palette);

@@ -1,8 +1,8 @@
 import type { Json } from "../formats/parcel.ts";
 import type { WantedAudio } from "./audio.ts";
-import { eventsAt } from "./replay.ts";
+import type { InputLog } from "./input-log.ts";
 import type { World } from "./runner.ts";
-import type { InputLog, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { Snapshot } from "./snapshot.ts";
 
 interface Moment {
@@ -47,13 +47,11 @@ export class Timeline {
     const { session } = this;
     const wanted = Math.max(this.first, Math.min(Math.floor(tick), this.last));
     const moment = this.#moments.findLast((candidate) => candidate.tick <= wanted)!;
-    this.#log ??= [...session.log];
-    const log = this.#log;
-    session.log.length = 0;
-    for (const entry of log) if (entry[0] < moment.tick) session.log.push(entry);
+    this.#log ??= session.log;
+    session.log = this.#log.before(moment.tick);
     [session.world, session.audio.wanted] = moment.snapshot.restore(session.stock.assets);
     session.records = new Map(moment.records);
-    for (let at = moment.tick; at < wanted; at++) session.tick(eventsAt(log, at));
+    for (let at = moment.tick; at < wanted; at++) session.tick(this.#log.eventsAt(at));
     session.audio.events.length = session.requests.length = 0;
     session.unsaved.clear();
   }

@@ -19,26 +19,38 @@ export class Random {
     return this.#generator.getState();
   }
 
+  // These are bound, so that they can be destructured, and behind getters, so that tests see no fields to compare.
+
   /** A number from 0 up to, but not including, 1. */
-  float(): number {
-    return uniformFloat64(this.#generator);
+  get float(): () => number {
+    return this.#float;
   }
 
   /** A whole number from `low` to `high`, both included. */
-  int(low: number, high: number): number {
+  get int(): (low: number, high: number) => number {
+    return this.#int;
+  }
+
+  /** One item of a list that is not empty. */
+  get pick(): <Item>(list: readonly Item[]) => Item {
+    return this.#pick;
+  }
+
+  readonly #float = (): number => uniformFloat64(this.#generator);
+
+  readonly #int = (low: number, high: number): number => {
     const first = Math.ceil(low);
     const count = Math.floor(high) - first + 1;
     if (!(count >= 1 && count < Infinity)) {
       throw new RangeError(`random.int(${low}, ${high}): no whole number lies in that range`);
     }
-    return first + Math.floor(this.float() * count);
-  }
+    return first + Math.floor(uniformFloat64(this.#generator) * count);
+  };
 
-  /** One item of a list that is not empty. */
-  pick<Item>(list: readonly Item[]): Item {
+  readonly #pick = <Item>(list: readonly Item[]): Item => {
     if (list.length === 0) throw new RangeError("random.pick: the list is empty");
-    return list[this.int(0, list.length - 1)]!;
-  }
+    return list[this.#int(0, list.length - 1)]!;
+  };
 }
 
 /** Neighbouring seeds would start almost alike, so every word of the state is scrambled. */

@@ -2,7 +2,7 @@
 import type { Json } from "../formats/parcel.ts";
 import type { Asset } from "../game/asset.ts";
 import type { Audio, MusicOptions } from "../game/audio.ts";
-import { DEFAULT_TICK_RATE, type Game } from "../game/game.ts";
+import { type Game, tickRateOf } from "../game/game.ts";
 import type { Host } from "../game/host.ts";
 import type { InputEvent } from "../game/input.ts";
 import { Runner, type World } from "../game/runner.ts";
@@ -80,7 +80,7 @@ export class Cabinet {
   }
 
   get tickRate(): number {
-    return this.game.tickRate ?? DEFAULT_TICK_RATE;
+    return tickRateOf(this.game);
   }
 
   start(player: Player, seed: number): World {

@@ -1,11 +1,10 @@
-import { DEFAULT_TICK_RATE } from "../game/game.ts";
-import type { InputEvent } from "../game/input.ts";
+import { tickRateOf } from "../game/game.ts";
+import { NO_EVENTS } from "../game/input.ts";
 import type { Session } from "../game/session.ts";
 import { Clock } from "./clock.ts";
 import { notify } from "./part.ts";
 import type { Player } from "./player.ts";
 
-const NO_EVENTS: readonly InputEvent[] = [];
 /** A timer is set this much early, so that the frame which follows it is on time. */
 const EARLY_MS = 12;
 /** A longer nap would overflow a timer. */
@@ -61,7 +60,7 @@ export class Loop {
   #frame(session: Session, now: number | undefined): void {
     const player = this.#player;
     const { hooks } = player;
-    const tickRate = session.game.tickRate ?? DEFAULT_TICK_RATE;
+    const tickRate = tickRateOf(session.game);
     notify(hooks, "poll");
     for (; this.steps > 0; this.steps--) this.#tick(session);
     if (now !== undefined && this.#restTicks(session) < Infinity) {

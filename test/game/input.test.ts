@@ -1,4 +1,4 @@
-import { defineGame } from "utsushi";
+import { defineGame, image, onDemand, Random, tone } from "utsushi";
 import { simulate } from "utsushi/node";
 import { expect, test } from "vitest";
 
@@ -67,4 +67,57 @@ test("two quick clicks are each seen where they happened", async () => {
 test("an undeclared button is an error that lists the declared ones", async () => {
   const run = await simulate({ ...witness, update: (_, { input }) => input.held("jump") });
   expect(() => run.step()).toThrow('no button "jump"; the game declares: hop, left, right');
+});
+
+test("the methods of input, random, audio and a shelf can be taken apart from them", async () => {
+  const fish = image("fish.png");
+  const game = defineGame({
+    ...witness,
+    assets: { blip: tone({ hz: 660, ms: 9 }), shelf: onDemand([fish]) },
+    update(state, { input, random, audio, assets: { blip } }) {
+      const { pressed, held, released, axis } = input;
+      const { int, float, pick } = random;
+      const { play, music, stop, volume, prefetch } = audio;
+      state.seen = [pressed("hop"), held("hop"), released("hop"), axis("left", "hop")];
+      state.drawn = [int(1, 6), float(), pick("abc")];
+      for (const use of [prefetch, play, music]) use(blip);
+      stop();
+      volume("music", 0.5);
+    },
+    draw(_state, screen, { shelf: { get, prefetch } }) {
+      prefetch(fish);
+      screen.blit(get(fish), 0, 0);
+    },
+  });
+  const run = await simulate(game, { seed: 3, assets: "examples/lessons/03-sprites" });
+  run.press("hop");
+  run.step();
+  const random = new Random(3);
+  expect(run.state.seen).toEqual([true, true, false, 1]);
+  expect(run.state.drawn).toEqual([random.int(1, 6), random.float(), random.pick("abc")]);
+  expect(run.audio.events.map(({ type }) => type)).toEqual(["prefetch", "play", "stop"]);
+  expect(run.audio.wanted).toMatchObject({ tracks: { music: {} }, volumes: { music: 0.5 } });
+});
+
+test("the pointer starts off the screen, and says in which tick it moved, went down and came up", async () => {
+  const update = (state, { input }) => state.seen.push(Object.values(input.pointer).join(" "));
+  const run = await simulate({ ...witness, start: () => ({ seen: [] }), update });
+  for (const act of [
+    () => {},
+    () => run.point(3.9, -20),
+    () => run.point(3, -20),
+    () => run.tap("Pointer"),
+    () => {},
+  ]) {
+    act();
+    run.step();
+  }
+  // x, y, held, pressed, released, moved
+  expect(run.state.seen).toEqual([
+    "-1 -1 false false false false",
+    "3 -20 false false false true",
+    "3 -20 false false false false",
+    "3 -20 true true false false",
+    "3 -20 false false true false",
+  ]);
 });

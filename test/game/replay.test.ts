@@ -1,6 +1,9 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { defineGame, Palette, Surface } from "utsushi";
 import { formatReplay, simulate } from "utsushi/node";
 import { expect, test } from "vitest";
@@ -101,4 +104,46 @@ test("the hash follows the fields of an author's class, and no asset's", async (
   expect(one.hash()).toBe(other.hash());
   other.state.hero.x++;
   expect(one.hash()).not.toBe(other.hash());
+});
+
+test("a replay holds every kind of event just as it came", async () => {
+  const events = [
+    ["point", 16_383, -16_384],
+    ["point", 16_384, 0],
+    ["point", -3, -16_385],
+    ["point", 0.5, 1e12],
+    ["down", "Space"],
+    ["blur"],
+    ["message", { type: "text", text: "写し" }],
+    ["record", "slot", { at: [1, null] }],
+    ["record", "slot"],
+  ];
+  const run = await simulate(walker());
+  const expected = [];
+  for (let tick = 0; tick < 600; tick += 2) {
+    const both = [events[tick % events.length], ["up", "KeyA"]];
+    for (const event of both) run.send(event);
+    run.step(2);
+    expected.push([tick, ...both]);
+  }
+  expect(run.replay().input).toEqual(expected);
+});
+
+test("an hour of a pointer that never rests is kept in under 3 MB", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const held = async () => {
+    // Array buffers are freed a turn after the collection that finds them.
+    for (let turn = 0; turn < 3; turn++) await setTimeout(20, collect());
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const run = await simulate({ size: [8, 8], start: () => ({}), update() {}, draw() {} });
+  const before = await held();
+  while (run.tick < 216_000) {
+    run.point(run.tick % 641, run.tick % 479);
+    run.step();
+  }
+  expect((await held()) - before).toBeLessThan(3e6);
+  expect(run.replay().input.at(-1)).toEqual([215_999, ["point", 215_999 % 641, 215_999 % 479]]);
 });

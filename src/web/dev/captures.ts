@@ -1,6 +1,5 @@
-import { DEFAULT_TICK_RATE } from "../../game/game.ts";
+import { tickRateOf } from "../../game/game.ts";
 import { withChecks } from "../../game/playback.ts";
-import { eventsAt } from "../../game/replay.ts";
 import { download } from "../dom.ts";
 import type { Debugger } from "./debugger.ts";
 
@@ -31,15 +30,15 @@ export async function saveGif(tools: Debugger, onProgress: (share: number) => vo
   if (!player || !timeline) throw new Error(tools.obstacle ?? "the game has not started");
   const { session } = timeline;
   const { paused } = player;
-  const tickRate = session.game.tickRate ?? DEFAULT_TICK_RATE;
+  const tickRate = tickRateOf(session.game);
   const first = Math.max(timeline.first, last - GIF_SECONDS * tickRate);
-  const log = [...session.log];
+  const { log } = session;
   const gif = new GifWriter();
   tools.seek(first);
   try {
     let restAt = 0;
     for (const [tick, hundredths] of gifFrames(first, last, tickRate)) {
-      for (let at = session.world.tick; at < tick; at++) session.tick(eventsAt(log, at));
+      for (let at = session.world.tick; at < tick; at++) session.tick(log.eventsAt(at));
       session.audio.events.length = session.requests.length = 0;
       session.unsaved.clear();
       for (let arrival = session.draw(); arrival; arrival = session.draw()) await arrival;

@@ -78,6 +78,6 @@ export function carryOver(old: Session, module: GameModule, game: Game, stock: S
   };
   if (old.stock.palette && stock.palette) recolor(session.world.state, old.stock.palette, stock.palette);
   session.audio.wanted = moved(old.audio.wanted);
-  for (const entry of old.log) session.log.push(entry);
+  session.log = old.log.before(old.world.tick);
   return session;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_TICK_RATE } from "../../game/game.ts";
+import { tickRateOf } from "../../game/game.ts";
 import { type Debugger, TIMED_FRAMES } from "./debugger.ts";
 import { styled } from "./elements.ts";
 
@@ -39,7 +39,7 @@ export class FrameMeter {
     const texts = [`${mean.toFixed(2)} ms`, `${slowest.toFixed(1)} ms`, `${+(share * 100).toFixed(1)}%`];
     for (const [at, text] of texts.entries()) this.#figures[at]!.textContent = text;
 
-    const budget = 1000 / (game.tickRate ?? DEFAULT_TICK_RATE);
+    const budget = 1000 / tickRateOf(game);
     const chart = this.#chart;
     chart.reset();
     for (const [at, ms] of times.entries()) {

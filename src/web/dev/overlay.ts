@@ -1,4 +1,4 @@
-import { DEFAULT_TICK_RATE } from "../../game/game.ts";
+import { tickRateOf } from "../../game/game.ts";
 import { saveGif, saveReplay, saveScreenshot } from "./captures.ts";
 import type { Debugger } from "./debugger.ts";
 import { iconButton, setIcon, styled } from "./elements.ts";
@@ -165,7 +165,7 @@ export class Overlay {
       "--played",
       `${last > first ? ((tick - first) * 100) / (last - first) : 0}%`,
     );
-    const seconds = tick / (player.game.tickRate ?? DEFAULT_TICK_RATE);
+    const seconds = tick / tickRateOf(player.game);
     this.#clock.textContent = `tick ${tick} · ${seconds.toFixed(1)} s`;
     setIcon(this.#pause, player.paused ? "play" : "pause");
     this.#refreshTimer ??= setTimeout(() => this.#refresh(), REFRESH_MS);
