@@ -21,17 +21,27 @@ export async function run(): Promise<void> {
   }
   const field = Surface.rgba(640, 540);
   let craters = 0;
-  const withCrater = (work: () => unknown) => () => {
-    field.fillCircle(++craters % 640, 300, 12, craters);
-    work();
-  };
-  rows.push(
-    {
-      name: "snapshot of a 640×540 field with a new crater",
-      ours: await time(withCrater(() => new Snapshot(field))),
-      peers: { structuredClone: await time(withCrater(() => structuredClone(field.read()))) },
-    },
-    { name: "hash of that field", ours: await time(withCrater(() => hashValue(field))) },
-  );
+  for (const [count, name] of [
+    [1, "a new crater"],
+    [20, "20 new craters all over it"],
+  ] as const) {
+    const withCraters = (work: () => unknown) => () => {
+      for (let left = count; left > 0; left--, craters++)
+        field.fillCircle((craters * 211) % 640, (craters * 137) % 540, 12, craters);
+      work();
+    };
+    const { store } = field.pen;
+    rows.push(
+      {
+        name: `snapshot of a 640×540 field with ${name}`,
+        ours: await time(withCraters(() => new Snapshot(field))),
+        peers: {
+          structuredClone: await time(withCraters(() => structuredClone(field.read()))),
+          "a plain copy": await time(withCraters(() => store.bytes().slice())),
+        },
+      },
+      { name: "hash of that field", ours: await time(withCraters(() => hashValue(field))) },
+    );
+  }
   report("Snapshots and hashes", rows);
 }

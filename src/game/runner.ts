@@ -2,6 +2,7 @@ import { Screen } from "../gfx/screen.ts";
 import { noise } from "../math/noise.ts";
 import { Random } from "../math/random.ts";
 import type { Audio } from "./audio.ts";
+import { isPlain, link, partsOf, shallowCopy } from "./copy.ts";
 import type { Game } from "./game.ts";
 import type { Host } from "./host.ts";
 import { type InputEvent, InputReader, type InputState } from "./input.ts";
@@ -16,6 +17,20 @@ export interface World<State = unknown> {
   stored: Record<string, unknown>;
   ended: boolean;
   outcome: string | null;
+}
+
+/**
+ * A copy of a new world, since `start` may have put in it an object that outlives the run, such as a module's
+ * constant. One that holds more than plain data cannot be copied faithfully, and is left as it is.
+ */
+function unshared<State>(world: World<State>, assets: Stock["assets"]): World<State> {
+  const parts = partsOf(world, assets);
+  const copies = parts.map((part) => !hasGetter(part) && shallowCopy(part));
+  return copies.every((copy) => !!copy) ? link(world, parts, copies) : world;
+}
+
+function hasGetter(part: object): boolean {
+  return isPlain(part) && Object.keys(part).some((key) => Object.getOwnPropertyDescriptor(part, key)!.get);
 }
 
 /** Calls a game's three functions on a world. A session has one, and a story has one for a game inside it. */
@@ -69,7 +84,8 @@ export class Runner<State = unknown> {
     const stored = structuredClone({ ...this.game.stored, ...saved });
     const { assets, host } = this.#context;
     const state = this.game.start({ assets, random, stored, host });
-    return { tick: 0, state, random, input: { down: [], x: -1, y: -1 }, stored, ended: false, outcome: null };
+    const input = { down: [], x: -1, y: -1 };
+    return unshared({ tick: 0, state, random, input, stored, ended: false, outcome: null }, assets);
   }
 
   /** Runs one tick, unless the game has ended. */

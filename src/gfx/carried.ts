@@ -20,6 +20,8 @@ export const carried = {
   textLayout: true,
   /** Bitmap text with an outline or a shadow. */
   textRims: true,
+  /** Surfaces that a game makes itself. */
+  ownSurfaces: true,
   /** Stored values, and all that a host says. */
   records: true,
 };

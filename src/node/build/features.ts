@@ -17,6 +17,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   looks: ["@offset", "@brightness"],
   textLayout: ["@align", "@width"],
   textRims: ["@outline", "@shadow"],
+  ownSurfaces: OWN_SURFACES,
   records: ["@host", "@stored"],
 };
 
