@@ -1,17 +1,18 @@
 import type { Compilation } from "../script/compiler/compile.ts";
 import type { Problem } from "../script/compiler/problem.ts";
+import { problemAt } from "../script/compiler/problem.ts";
 import type { StoryEvent } from "../script/events.ts";
+import { addTo } from "../script/lists.ts";
 import { type Program, placeOf } from "../script/program.ts";
 import type { Stage } from "../script/stage.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import type { Goal } from "./exact/exact-search.ts";
 import { type Graph, graphOf } from "./graph/graph.ts";
 import { mended } from "./mending.ts";
-import { problemAt } from "./problems.ts";
 import { type Effort, FULL_EFFORT, Prover } from "./prover.ts";
 import { abridged, type Route, replay } from "./routes/replay.ts";
 import { stagesOf } from "./text/stages.ts";
-import { unreachableParts } from "./unreachable.ts";
+import { dormantFaults, unreachableParts } from "./unreachable.ts";
 
 /** An ending. `reachable` is null if the search could not tell. */
 export interface EndingVerdict {
@@ -108,7 +109,11 @@ export function analyseRoutes(
     return holds ? { ...ending, ...(route && { route }) } : { ...ending, reachable: null };
   });
   const lost = new Set(endings.flatMap(({ reachable }, index) => (reachable === false ? index : [])));
-  const all = [...problems.values(), ...unreachableParts(program, coverage, lost)];
+  const all = [
+    ...problems.values(),
+    ...unreachableParts(graph, coverage, lost),
+    ...dormantFaults(graph, coverage),
+  ];
   return {
     complete: prover.complete && !misled,
     endings,
@@ -139,10 +144,7 @@ function stopsOf({ nodes, program }: Graph): number[][] {
     if (!stop || stop === "unknown") return;
     const instruction = program.code[address]!;
     const key = "ending" in instruction ? `${instruction.ending}` : `${stop} ${address}`;
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)!
-      .push(node);
+    addTo(groups, key, node);
   });
   return [...groups.values()];
 }

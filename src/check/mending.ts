@@ -1,4 +1,4 @@
-import { linesOf, type Source } from "../script/compiler/problem.ts";
+import { type Source, writtenAt } from "../script/compiler/problem.ts";
 import { type Instruction, type Program, placeOf } from "../script/program.ts";
 
 const LEADS_NOWHERE: ReadonlySet<string> = new Set(["unknown-label", "duplicate-label", "missing-file"]);
@@ -10,17 +10,16 @@ const LEADS_NOWHERE: ReadonlySet<string> = new Set(["unknown-label", "duplicate-
 export function mended(program: Program, sources: readonly Source[]): Program {
   const { code } = program;
   if (!code.some(({ op }) => op === "fault")) return program;
-  const lines = new Map(sources.map(({ file, text }) => [file, linesOf(text)]));
-  const isCall = (address: number) => {
-    const { file, line, column } = placeOf(program, address);
-    return /^\W*call\b/i.test([...lines.get(file)![line - 1]!].slice(column - 1, column + 7).join(""));
-  };
+  const isCall = (address: number) => /^\W*call\b/i.test(writtenAt(sources, placeOf(program, address), 8));
   const mend = (instruction: Instruction, address: number): Instruction => {
     if (instruction.op === "fault" && (!LEADS_NOWHERE.has(instruction.code) || isCall(address))) {
       return { op: "jump", to: address + 1 };
     }
+    // The compiler puts the fault before the test of an `#if`, and after that of an `#else if`.
     const unread =
-      instruction.op === "branch" && instruction.test === false && code[address - 1]?.op === "fault";
+      instruction.op === "branch" &&
+      typeof instruction.test === "boolean" &&
+      code[address + (instruction.test ? 1 : -1)]?.op === "fault";
     return unread ? { ...instruction, test: { op: "random", args: [0, 1] } } : instruction;
   };
   return { ...program, code: code.map(mend) };

@@ -1,7 +1,13 @@
 import type { Problem } from "../script/compiler/problem.ts";
-import { type Instruction, type Place, type Program, placeOf } from "../script/program.ts";
+import { problemAt } from "../script/compiler/problem.ts";
+import { type Expression, evaluate } from "../script/expression.ts";
+import { Fault } from "../script/fault.ts";
+import { type Instruction, type Place, placeOf } from "../script/program.ts";
 import type { Coverage } from "./coverage.ts";
-import { problemAt } from "./problems.ts";
+import { expressionsOfAction } from "./graph/actions.ts";
+import type { Graph } from "./graph/graph.ts";
+import { isCompound, orFault, partsOf, scopeOf, slotOf } from "./graph/terms.ts";
+import { TEXT } from "./graph/tracking.ts";
 
 /** Whether an instruction stands for something that the author wrote and a player could miss. */
 export function isWritten(instruction: Instruction): boolean {
@@ -16,7 +22,8 @@ export function isWritten(instruction: Instruction): boolean {
 }
 
 /** A warning at the first line of each stretch, option and ending that no route comes to. `lost` are such endings. */
-export function unreachableParts(program: Program, coverage: Coverage, lost: ReadonlySet<number>): Problem[] {
+export function unreachableParts(graph: Graph, coverage: Coverage, lost: ReadonlySet<number>): Problem[] {
+  const { program } = graph;
   const warnings = new Map<string, Problem>();
   const warn = (place: Place, message: string, hint: string) =>
     warnings.set(`${place.file}:${place.line}`, problemAt(place, "unreachable", message, hint));
@@ -46,21 +53,70 @@ export function unreachableParts(program: Program, coverage: Coverage, lost: Rea
     }
     if ("ending" in instruction && lost.has(instruction.ending)) {
       const message = `no route reaches the ending "${program.endings[instruction.ending]!.name}"`;
-      warn(place(), message, "no choices meet all the conditions on the way here");
+      const blocked =
+        coverage.instruction(address - 1) && /^(end|jump|return)$/.test(program.code[address - 1]!.op);
+      warn(
+        place(),
+        message,
+        blocked
+          ? `no route gets past line ${lastReached?.line}`
+          : "no choices meet all the conditions on the way here",
+      );
     } else if (!inStretch && address >= coveredUpTo && isWritten(instruction)) {
       const label = instruction.op === "label" && program.scenes[instruction.scene]!.label;
-      const tested = program.code[address - 1]?.op === "branch" || program.code[address - 1]?.op === "skip";
+      const before = program.code[address - 1];
       let hint = `no route gets past line ${lastReached?.line}`;
       if (label)
         hint = aimedAt.has(address)
           ? "no route takes a #jump or #call to it"
           : `nothing jumps to it; add #jump ${label} somewhere`;
       else if (lastReached?.file !== place().file) hint = "nothing leads into this script here";
-      else if (tested) hint = "on every route, the condition before it goes the other way";
+      else if (before?.op === "branch" && comparesTextWithNumber(before.test, graph))
+        hint = "text, such as what a player types, never equals a number; compare it with one in quotes";
+      else if (before?.op === "branch" || before?.op === "skip")
+        hint = "on every route, the condition before it goes the other way";
       warn(place(), label ? `no route reaches the scene "${label}"` : "no route reaches this line", hint);
     }
     if (instruction.op === "end" && instruction.cause === "file") inStretch = false;
     else inStretch ||= address >= coveredUpTo && isWritten(instruction);
   });
   return [...warnings.values()];
+}
+
+function comparesTextWithNumber(test: Expression, { tracking }: Graph): boolean {
+  const isTyped = (side: Expression) => slotOf(side) !== undefined && tracking.sortsOf(side) === TEXT;
+  return partsOf(test).some(
+    (part) =>
+      isCompound(part) &&
+      part.op === "==" &&
+      part.args.some(isTyped) &&
+      part.args.some((side) => typeof side === "number"),
+  );
+}
+
+/** An error for each line that no route comes to, and that would be a `bad-value` whatever the variables held. */
+export function dormantFaults({ program, actions }: Graph, coverage: Coverage): Problem[] {
+  return [...actions.at].flatMap(([address, some]) => {
+    if (coverage.instruction(address) !== false) return [];
+    const fault = some.flatMap(expressionsOfAction).flatMap(partsOf).map(sureFault).find(Boolean);
+    return fault ? problemAt(placeOf(program, address), fault.code, fault.message) : [];
+  });
+}
+
+/** An operator fails for sure if its constants make it fail both on a number and on text. */
+function sureFault(part: Expression): Fault | undefined {
+  if (!isCompound(part) || (part.op === "random" && part.args.some((one) => typeof one === "object"))) return;
+  const [onNumber, onText] = [1, "a"].map((value) => {
+    const args = part.args.map((operand) => (typeof operand === "object" ? value : operand));
+    return orFault(() =>
+      evaluate(
+        { op: part.op, args },
+        scopeOf(
+          () => value,
+          (low) => low,
+        ),
+      ),
+    );
+  });
+  return onNumber instanceof Fault && onText instanceof Fault ? onNumber : undefined;
 }

@@ -1,14 +1,14 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { didYouMean } from "../formats/nearest-name.ts";
+import { outcomesOf } from "../node/story/games.ts";
 import { assertPlayable, openStory } from "../node/story/open.ts";
-import { declaredOutcomes } from "../node/story/outcomes.ts";
 import { playText, type Question } from "../node/story/playthrough.ts";
 import { Terminal } from "../node/story/terminal.ts";
 import { formatProblem, printable } from "../script/compiler/problem.ts";
 import type { Value } from "../script/expression.ts";
 import { advance } from "../script/machine.ts";
 import type { Program } from "../script/program.ts";
-import { type Memory, startStory } from "../script/state.ts";
+import { type Memory, scratchMemory, startStory } from "../script/state.ts";
 import { anyNumber, wholeNumber } from "./arguments.ts";
 
 interface Options {
@@ -61,29 +61,26 @@ async function play(command: Command, path: string, options: Options): Promise<v
   const terminal = new Terminal(options.json === true);
   const chosen = (options.choose ?? []).values();
   const answers = (options.answer ?? []).values();
-  const games = new Map<string, readonly string[]>();
+  let games: ReadonlyMap<string, readonly string[]> | undefined;
+  /** The story so far is shown before the complaint. */
+  const refuse = (message: string) => terminal.close().then(() => misuse(message));
   const reply = async (question: Question) => {
     const given = (question.type === "choice" ? chosen : answers).next().value;
     if (question.type === "choice" && typeof given === "number" && given > question.options.length) {
-      await terminal.close();
       const offered = question.options.map(({ text }, index) => `${index + 1} ${JSON.stringify(text)}`);
-      misuse(`--choose ${given} is out of range: this choice offers ${offered.join(", ")}`);
+      await refuse(`--choose ${given} is out of range: this choice offers ${offered.join(", ")}`);
     }
     const ask = () => (options.json ? null : terminal.ask(question));
     let answer = given ?? (await ask());
     if (question.type !== "game" || answer === null) return answer;
-    if (!games.has(question.file))
-      games.set(question.file, await declaredOutcomes(story.folder, question.file));
-    const outcomes = games.get(question.file)!;
+    games ??= (await outcomesOf(story.folder, story.files)).outcomes;
+    const outcomes = games.get(question.file) ?? [];
     for (; answer !== null && outcomes.length > 0 && !outcomes.includes(`${answer}`); answer = await ask()) {
       const listed = outcomes.map((outcome) => JSON.stringify(outcome)).join(", ");
       const complaint = printable(
         `${JSON.stringify(answer)} is no outcome of ${question.file}, which has ${listed}`,
       );
-      if (given !== undefined) {
-        await terminal.close();
-        misuse(`--answer ${complaint}`);
-      }
+      if (given !== undefined) await refuse(`--answer ${complaint}`);
       console.error(complaint);
     }
     return answer;
@@ -127,7 +124,7 @@ function memoryOf(program: Program, settings: readonly string[], misuse: (messag
       );
     else if (globalValue(text!, false)) endings.push(ending.name);
   }
-  return { globals: Object.fromEntries(globals), endings };
+  return scratchMemory({ globals: Object.fromEntries(globals), endings });
 }
 
 /** Text in double quotes is always text; so is anything given for a global whose default is text. */

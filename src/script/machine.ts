@@ -4,7 +4,7 @@ import { evaluate, showValue } from "./expression.ts";
 import { Fault } from "./fault.ts";
 import { MAX_CALLS, MAX_SILENT_STEPS, MAX_STRING_LENGTH } from "./limits.ts";
 import { hasMark, withMark } from "./marks.ts";
-import { type Do, type Instruction, type Option, type Program, placeOf } from "./program.ts";
+import { type Do, type Instruction, type Option, offeredAmong, type Program, placeOf } from "./program.ts";
 import { Registers } from "./registers.ts";
 import { spansOf, wordsOf } from "./spans.ts";
 import { addToPage, type TextSpan } from "./stage.ts";
@@ -280,16 +280,15 @@ class Run extends Registers {
     const { state } = this;
     const shown = this.#passage && this.#close(false);
     const prompt = shown && !shown.blank ? shown : null;
-    const passing = (fallback: true | undefined) =>
-      options.flatMap(({ test = true, once, ...option }, index) => {
-        const open = option.fallback === fallback && (once === undefined || !hasMark(state.once, once));
-        return open && evaluate(test, this) ? [index] : [];
-      });
     this.#beforeQuestion();
-    let offered = passing(undefined);
-    if (offered.length === 0) offered = passing(true);
-    if (offered.length === 0)
-      throw new Fault("dead-end", "this choice has no option to offer; add an [else] option");
+    const offered = offeredAmong(
+      options,
+      ({ test = true, once }) => (once === undefined || !hasMark(state.once, once)) && evaluate(test, this),
+    );
+    if (offered.length === 0) {
+      const cure = options.length > 0 ? "add an [else] option" : "start each option's line with >";
+      throw new Fault("dead-end", `this choice has no option to offer; ${cure}`);
+    }
     const labels = offered.map((index) => spansOf(options[index]!.text, {}, this));
     state.asking = offered;
     return { type: "choice", prompt, options: labels.map((spans) => ({ text: wordsOf(spans), spans })) };

@@ -1,6 +1,6 @@
 import type { Expression, Value } from "./expression.ts";
 import type { ErrorCode } from "./fault.ts";
-import { firstPassing } from "./search.ts";
+import { firstPassing } from "./lists.ts";
 
 /** How a script lays out its text: `.story` or classic `.txt`. */
 export type Layout = "story" | "classic";
@@ -75,6 +75,23 @@ export interface Option {
   readonly once?: number;
   /** `[else]`: offered only when no other kind of option is. */
   readonly fallback?: true;
+}
+
+/**
+ * The indices of the options on offer. They are tested from the top, and the `[else]` ones only if no other passes.
+ * The order matters, since a test may draw on chance or fail.
+ */
+export function offeredAmong<One extends Pick<Option, "fallback">>(
+  options: readonly One[],
+  passes: (option: One) => Value,
+): number[] {
+  const offered: number[] = [];
+  for (const fallback of [undefined, true]) {
+    for (let index = 0; index < options.length; index++)
+      if (options[index]!.fallback === fallback && passes(options[index]!)) offered.push(index);
+    if (offered.length > 0) break;
+  }
+  return offered;
 }
 
 /** Runs a command that changes only the stage. */

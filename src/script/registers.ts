@@ -2,7 +2,7 @@ import { Random } from "../math/random.ts";
 import type { Scope, Value } from "./expression.ts";
 import { hasMark } from "./marks.ts";
 import type { Program } from "./program.ts";
-import type { Memory, StoryState } from "./state.ts";
+import { type Memory, type StoryState, writableGlobals } from "./state.ts";
 
 type OpenState = { -readonly [Key in keyof StoryState]: StoryState[Key] };
 
@@ -65,9 +65,16 @@ export class Registers implements Scope {
       this.#written[index] = value;
       this.state.variables = this.#written;
     } else if (!this.#repeating) {
-      // Storing `__proto__` by a computed key makes a property; assigning to it does so only if there is one.
-      if (this.#globals && Object.hasOwn(this.#globals, name)) this.#globals[name] = value;
-      else this.#globals = { ...this.memory.globals, [name]: value };
+      this.#globals ??= writableGlobals(this.memory);
+      // Plain assignment would not make a property of `__proto__`.
+      if (Object.hasOwn(this.#globals, name)) this.#globals[name] = value;
+      else
+        Object.defineProperty(this.#globals, name, {
+          value,
+          writable: true,
+          enumerable: true,
+          configurable: true,
+        });
       this.memory = { ...this.memory, globals: this.#globals };
     }
   }

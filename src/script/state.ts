@@ -46,6 +46,23 @@ export interface Memory {
 /** The memory of a first playthrough. */
 export const EMPTY_MEMORY: Memory = { globals: {}, endings: [] };
 
+const scratchGlobals = new WeakSet<Memory["globals"]>();
+
+/**
+ * A copy of a memory for a caller that never goes back to an earlier one. The machine sets its globals in place, so a
+ * step takes no longer however many there are.
+ */
+export function scratchMemory({ globals, endings }: Memory): Memory {
+  const copy = { ...globals };
+  scratchGlobals.add(copy);
+  return { globals: copy, endings };
+}
+
+/** Globals that may be written to: a scratch memory's own, or else a copy. */
+export function writableGlobals({ globals }: Memory): Record<string, Value> {
+  return scratchGlobals.has(globals) ? globals : { ...globals };
+}
+
 /** The state at a story's start, or at the label `at`. Throws an InputError if there is no such label. */
 export function startStory(
   program: Program,

@@ -5,10 +5,12 @@ import { fileURLToPath } from "node:url";
 import { parseXml } from "@rgrove/parse-xml";
 import { Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
+import { formatProblem } from "utsushi/story";
 import { describe, expect, test } from "vitest";
 import { checkStory } from "../../dist/node/check/check-story.js";
 import { drawStory } from "../../dist/node/check/draw-story.js";
 import { openStory } from "../../dist/node/story/open.js";
+import { openStoryProject } from "../../dist/node/story-project.js";
 import { folderWith } from "../script/stories.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -148,6 +150,30 @@ describe("text and files", () => {
       "50% \\{sic}",
     ];
     expect(await found({ "main.story": `${prose.join("\r\n")}\r\n#halt` })).toEqual([]);
+  });
+
+  test("prose that names a variable or a label as code would is pointed out", async () => {
+    const slips = ["gold += 1", "$ gold = 2", "jump pier", "You have [gold].", "// to do", "> Go", "  Gone."];
+    const options = ["#select", "> Buy [gold > 1]", "> (once) Look", "> [gold == 0] Sigh [sadly]", "#end"];
+    const clean = ["silver += 1", "jump higher", "You have \\[gold] and $5."];
+    const story = ["#var gold = 0", ...slips, ...options, ...clean, "*pier", "#halt"].join("\n");
+    expect(await found({ "main.story": story })).toEqual(
+      [2, 3, 4, 5, 6, 7, 10, 11].map((line) => `looks-like-command main.story:${line}:1`),
+    );
+  });
+
+  test("a missing file is worded alike by check and by the player, in a theme too", async () => {
+    const folder = folderWith({
+      "main.story": '#bg "a; b.png"\n#halt',
+      "utsushi.json": '{"theme":{"titleLogo":"c.png"}}',
+    });
+    const story = await openStory(folder);
+    const messages = (await checkStory(story)).problems.map((one) => formatProblem(one, story.sources));
+    expect(messages.map((one) => one.split("\n")[0].split("; put")[0])).toEqual([
+      'main.story:1:5  there is no file "a; b.png"',
+      'utsushi.json:1:23  there is no file "c.png"',
+    ]);
+    await expect(openStoryProject(folder)).rejects.toThrow(messages.join("\n"));
   });
 
   test("overflow follows the mode, the type size and the theme on each route", async () => {

@@ -201,8 +201,20 @@ describe("unreachable parts", () => {
     ]);
   });
 
+  test("have their own errors, where no values could make them work", () => {
+    const story =
+      '#var n = 0\n#halt\n{1 / 0}\n#set n = n * "two"\n{6 / n} {n < "a"} {random(n, 0)}\n{random(2, 1)}';
+    expect(brief(analyse(story))).toEqual(["bad-value 3", "bad-value 4", "bad-value 6", "unreachable 3"]);
+  });
+
+  test("say so when typed text is compared with a number", () => {
+    const [{ hint }] = analyse("#text_input age\n#if age == 18\nAdult.\n#end\n#halt").problems;
+    expect(hint).toContain("never equals a number");
+  });
+
   test("do not follow from a slip that the compiler has reported", () => {
-    const story = "#delay soon\n#call nowhere\n#if 1 +\nYes.\n#else\nNo.\n#end\n#ending done";
+    const story =
+      "#delay soon\n#call nowhere\n#if 1 +\nYes.\n#else if 2 +\nMaybe.\n#else\nNo.\n#end\n#ending done";
     expect(analyse(story)).toMatchObject({ problems: [], endings: [{ reachable: true }] });
   });
 });

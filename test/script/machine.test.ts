@@ -86,7 +86,7 @@ describe("problems", () => {
         '      |        ^^^^ did you mean "pier" (two.story:1)?',
         'main.story:3:11  #shake needs X or Y or XY here, not "Z"',
         "    3 | 舟は{#shake Z}",
-        "      |             ^ write #shake axis",
+        "      |             ^ for example: #shake XY",
       ].join("\n"),
     );
   });
@@ -102,6 +102,36 @@ describe("problems", () => {
     const { problems, sources } = compile(`#character e, "Edie"\n#var n = 1\n${line}\nThe e "rule" holds.`);
     expect(problems.map((problem) => formatProblem(problem, sources))).toEqual([
       expect.stringContaining(fix),
+    ]);
+  });
+
+  test.each([
+    ["# jump pier", "remove the space after the #"],
+    ["# Chapter 1", "a comment starts with ##"],
+    ["#var who = Sam", 'write "Sam"'],
+    ["#var met = yes", "write true"],
+    ["#var love", "#var love = 0"],
+    ["#var my score = 0", "my_score"],
+    ["#set n + 2", "write #set n += 2"],
+    ["#set n--", "write #set n -= 1"],
+    ["#set n to 3", "write #set n = 3"],
+    ["#jump the pier", "the_pier"],
+    ["#if n => 2\n#end", "write >="],
+    ["#if not n\n#end", "write !"],
+    ["#if n == Sam\n#end", 'or write "Sam"'],
+    ["#if n\n#end if", "write #end alone"],
+    ["#select Which way?\n> a\n#end", "on the next line"],
+    ["#select\n> [if n > 1] a\n#end", "leave out the if"],
+    ["#select\n> [Lie] I am rich\n#end", "to show a bracket"],
+    ["#select\n> a\n  #if n\n> b\n#end", "the #end on line 6 closes the #if on line 4"],
+    ["#wait 2", "#delay"],
+    ["#delay 2s", "milliseconds"],
+    ["#bg my room.png", '"my room.png"'],
+    ["#show tom", "for example: #show noa, "],
+  ])("a beginner's %j gets one error, with its cure", (lines, cure) => {
+    const { problems, sources } = compile(`#var n = 1\n${lines}`);
+    expect(problems.map((problem) => formatProblem(problem, sources))).toEqual([
+      expect.stringContaining(cure),
     ]);
   });
 

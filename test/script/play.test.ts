@@ -164,6 +164,13 @@ test("a story that repeats itself for ever is stopped, unless a count is given",
   expect(play([root, "--json", "--stop-after", "50"])).toMatchObject({ status: 0, texts: { length: 50 } });
 });
 
+test("globals that change in a loop are not taken for an endless one, and may have any name", () => {
+  const root = script(
+    "#global __proto__ = 0\n*a\n#set __proto__ += 1\n{__proto__}\n#if __proto__ < 5\n#jump a\n#end",
+  );
+  expect(play([root, "--json"]).texts).toEqual(["1", "2", "3", "4", "5", "end"]);
+});
+
 test("without --json it asks for what the flags do not give, until the reply fits", () => {
   const { status, stdout } = play([FERRY, "--answer", "Ren\x1b[2J"], "9\nhome\n２\n");
   expect(status).toBe(0);

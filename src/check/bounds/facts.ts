@@ -1,8 +1,8 @@
 import type { Expression } from "../../script/expression.ts";
+import { offerConditions } from "../graph/actions.ts";
 import type { Graph } from "../graph/graph.ts";
 import { draws, slotsIn } from "../graph/terms.ts";
 import { Worklist } from "../queue.ts";
-import { offerConditions } from "./range-analysis.ts";
 
 /** Something that is so whenever a node starts: `value` passes as a test, or it is what the slot `held` holds. */
 export interface Fact {

@@ -1,4 +1,5 @@
 import type { Expression, Value } from "../../script/expression.ts";
+import { addTo } from "../../script/lists.ts";
 import type { Budget } from "../budget.ts";
 import { closureOf } from "../graph/components.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -66,10 +67,7 @@ export class Gains {
           sum + (from < first || from >= node ? Infinity : this.#runs[from]!);
         this.#runs[node] = !loops || (action && option >= 0) ? 1 : graph.previous[node]!.reduce(inflow, 0);
         if (!action || !("slot" in action) || !ranges.at[node]) continue;
-        this.#writers
-          .set(action.slot, this.#writers.get(action.slot) ?? [])
-          .get(action.slot)!
-          .push(node);
+        addTo(this.#writers, action.slot, node);
       }
     }
   }

@@ -1,8 +1,7 @@
 import type { Expression } from "../../script/expression.ts";
-import { COMPARISONS, isCompound, isLogical, read, slotOf } from "../graph/terms.ts";
+import { COMPARISONS, isCompound, isLogical, OPPOSITE, read, slotOf } from "../graph/terms.ts";
 import { FRACTION, TEXT, type Tracking } from "../graph/tracking.ts";
 import type { Fact } from "./facts.ts";
-import { OPPOSITE } from "./range-analysis.ts";
 
 /** A number that can be read off a state: a slot's own, or with `text`, 1 if the slot holds that text and else 0. */
 export interface Measure {

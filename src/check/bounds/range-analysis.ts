@@ -1,8 +1,9 @@
 import type { Expression } from "../../script/expression.ts";
+import { addTo } from "../../script/lists.ts";
 import type { Budget } from "../budget.ts";
-import { type Action, expressionsOfAction } from "../graph/actions.ts";
+import { type Action, expressionsOfAction, offerConditions } from "../graph/actions.ts";
 import type { Graph } from "../graph/graph.ts";
-import { COMPARISONS, isCompound, isLogical, partsOf, slotOf, slotsIn } from "../graph/terms.ts";
+import { COMPARISONS, isCompound, isLogical, OPPOSITE, partsOf, slotOf, slotsIn } from "../graph/terms.ts";
 import { FRACTION } from "../graph/tracking.ts";
 import { Worklist } from "../queue.ts";
 import {
@@ -26,29 +27,8 @@ import {
 /** How often a loop may grow a range before it jumps to the next constant that the slot is tested against, and to no end. */
 const [PATIENCE, LAST_STRAW] = [2, 12];
 
-/** The comparison that holds when one does not, and the one that holds with its sides swapped. */
-export const OPPOSITE: Readonly<Record<string, string>> = {
-  "<": ">=",
-  ">": "<=",
-  "<=": ">",
-  ">=": "<",
-  "==": "!=",
-  "!=": "==",
-};
+/** The comparison that holds with its sides swapped. */
 const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
-
-/** What must hold for a choice to go down each of its edges: its options, and then `stuck`. */
-export function offerConditions({ offers }: Action & { kind: "choice" }): Expression[] {
-  const noneOf = (some: typeof offers): Expression =>
-    some.length > 1
-      ? { op: "&&", args: [noneOf(some.slice(0, some.length >> 1)), noneOf(some.slice(some.length >> 1))] }
-      : { op: "!", args: [some[0]?.test ?? false] };
-  const nothingElse = noneOf(offers.filter(({ fallback }) => !fallback));
-  const options = offers.map(
-    ({ test, fallback }): Expression => (fallback ? { op: "&&", args: [nothingElse, test] } : test),
-  );
-  return [...options, noneOf(offers)];
-}
 
 /** The range of every slot as each node starts. A node that has none cannot be reached. */
 export class RangeAnalysis {
@@ -69,10 +49,7 @@ export class RangeAnalysis {
         : undefined;
       if (constant === undefined || !isCompound(part) || !/[<>=]|min|max/.test(part.op)) continue;
       for (const slot of slotsIn(part)) {
-        this.#landmarks
-          .set(slot, this.#landmarks.get(slot) ?? [])
-          .get(slot)!
-          .push(constant - 1, constant, constant + 1);
+        addTo(this.#landmarks, slot, constant - 1, constant, constant + 1);
       }
     }
     for (const marks of this.#landmarks.values()) marks.sort((a, b) => a - b);

@@ -1,3 +1,4 @@
+import { addTo } from "../../script/lists.ts";
 import { closureOf } from "../graph/components.ts";
 import { restingLoops, surelyEnding } from "../graph/endless.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -36,10 +37,7 @@ function boundedSteps(graph: Graph, ranges: RangeAnalysis): Set<number> {
       const { action } = graph.nodes[node]!;
       if (!action || !("slot" in action) || !ranges.at[node]) continue;
       const step = (action.kind === "set" && incrementOf(action.slot, action.value)) || 0;
-      writes
-        .set(action.slot, writes.get(action.slot) ?? [])
-        .get(action.slot)!
-        .push({ node, step });
+      addTo(writes, action.slot, { node, step });
     }
     for (const [slot, all] of writes) {
       if (!graph.tracking.tracked.has(slot) || !all.every(({ step }) => step * all[0]!.step > 0)) continue;

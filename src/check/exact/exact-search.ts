@@ -1,4 +1,5 @@
 import type { Value } from "../../script/expression.ts";
+import { addTo } from "../../script/lists.ts";
 import type { Budget } from "../budget.ts";
 import { restingLoops, surelyEnding } from "../graph/endless.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -67,8 +68,7 @@ export class ExactSearch {
         this.#waiting.delete(node);
         moves.forEach(({ to }, index) => {
           const waiting = nodes[to]!.option < 0 ? this.#waiting : this.#afterChoice;
-          if (waiting.has(to)) waiting.get(to)!.push(images[index]!);
-          else waiting.set(to, [images[index]!]);
+          addTo(waiting, to, images[index]!);
           if (waiting === this.#waiting) work.add(to);
         });
       }
@@ -125,11 +125,7 @@ export class ExactSearch {
     const sure = surelyEnding(this.#graph, (node) => !finished || this.reached.has(node));
     const visited = new Map<number, States[]>();
     for (const { node, states } of this.#layers.flat()) {
-      if (!sure[node])
-        visited
-          .set(node, visited.get(node) ?? [])
-          .get(node)!
-          .push(states);
+      if (!sure[node]) addTo(visited, node, states);
     }
     const trapped = new Map([...visited].map(([node, sets]) => [node, diagrams.unionOf(sets)]));
     // Whatever can leave the suspects is cleared, until none can. A state that was never followed counts as a way out.

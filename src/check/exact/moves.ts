@@ -77,7 +77,10 @@ function staysSound(
   return space.valuesOf(set, slot).every((old) => !(valueWith(value, old) instanceof Fault));
 }
 
-/** The states in which each option is on offer, those in which none is, and those in which a `bad-value` comes first. */
+/**
+ * `offeredAmong` for a whole set at once: the states in which each option is on offer, those in which none is, and those
+ * in which a `bad-value` comes first.
+ */
 function offersIn(
   space: StateSpace,
   { offers }: Action & { kind: "choice" },
@@ -96,7 +99,7 @@ function offersIn(
     graph.tracking.mayFail(text) ? survivors(space.outcomes(text, states, true)) : states;
   const needsNone = mayStick || offers.some(({ fallback }) => fallback);
   let none = set;
-  for (const fallback of [false, true]) {
+  for (const fallback of [undefined, true]) {
     const among = none;
     const group = [...offers.keys()].filter((index) => offers[index]!.fallback === fallback);
     let sound = among;

@@ -1,5 +1,6 @@
 import { applyOperator, type Expression, randomRange, type Value } from "../../script/expression.ts";
 import { Fault } from "../../script/fault.ts";
+import { addTo } from "../../script/lists.ts";
 import type { Budget } from "../budget.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type Compound, draws, isCompound, orFault, slotsIn, valueWith } from "../graph/terms.ts";
@@ -64,8 +65,7 @@ export class StateSpace {
     const add = (result: Value | Fault | typeof FAILED, states: States) => {
       this.budget.spend(EVALUATION_COST);
       const key = resultOf(result, truth);
-      if (parts.has(key)) parts.get(key)!.push(states);
-      else parts.set(key, [states]);
+      addTo(parts, key, states);
     };
     const slots = slotsIn(expression);
     if (set === NOTHING) return new Map();

@@ -19,7 +19,7 @@ export interface Offer {
   readonly test: Expression;
   /** What its text evaluates. */
   readonly texts: readonly Expression[];
-  readonly fallback: boolean;
+  readonly fallback: Option["fallback"];
   /** The slot that taking it sets. */
   readonly once: number | undefined;
 }
@@ -53,6 +53,19 @@ export function expressionsOfAction(action: Action): Expression[] {
   return action.kind === "ask" ? [] : [action.kind === "test" ? action.test : action.value];
 }
 
+/** What must hold for a choice to offer each of its options, and last, for it to offer none: `offeredAmong` as tests. */
+export function offerConditions({ offers }: Action & { kind: "choice" }): Expression[] {
+  const noneOf = (some: typeof offers): Expression =>
+    some.length > 1
+      ? { op: "&&", args: [noneOf(some.slice(0, some.length >> 1)), noneOf(some.slice(some.length >> 1))] }
+      : { op: "!", args: [some[0]?.test ?? false] };
+  const nothingElse = noneOf(offers.filter(({ fallback }) => !fallback));
+  const options = offers.map(
+    ({ test, fallback }): Expression => (fallback ? { op: "&&", args: [nothingElse, test] } : test),
+  );
+  return [...options, noneOf(offers)];
+}
+
 /** Restates each instruction as actions on slots. */
 export function actionsOf(program: Program): Actions {
   const slots: Slot[] = [...program.variables];
@@ -75,7 +88,7 @@ export function actionsOf(program: Program): Actions {
     return {
       test: lower(slot === undefined ? test : { op: "&&", args: [{ op: "!", args: [read(slot)] }, test] }),
       texts: expressionsIn(text).map(lower),
-      fallback: fallback === true,
+      fallback,
       once: slot,
     };
   };

@@ -1,3 +1,4 @@
+import { addTo } from "../../script/lists.ts";
 import { type Program, successors } from "../../script/program.ts";
 import { closureOf } from "./components.ts";
 
@@ -30,8 +31,7 @@ export class CallStacks {
       const { op } = code[address]!;
       if (op === "return") returns.push(address);
       for (const next of op === "call" ? [address + 1] : successors(program, address)) {
-        if (before.has(next)) before.get(next)!.push(address);
-        else before.set(next, [address]);
+        addTo(before, next, address);
       }
     }
     this.#returning = closureOf(returns, (address) => before.get(address) ?? []);

@@ -4,7 +4,16 @@ import { Fault } from "../../script/fault.ts";
 /** An expression with operands. */
 export type Compound = Extract<Expression, { args: unknown }>;
 
-export const COMPARISONS: ReadonlySet<string> = new Set(["==", "!=", "<", "<=", ">", ">="]);
+/** Each comparison, and the one that holds when it does not. */
+export const OPPOSITE: Readonly<Record<string, string>> = {
+  "<": ">=",
+  ">": "<=",
+  "<=": ">",
+  ">=": "<",
+  "==": "!=",
+  "!=": "==",
+};
+export const COMPARISONS: ReadonlySet<string> = new Set(Object.keys(OPPOSITE));
 
 export function isCompound(expression: Expression): expression is Compound {
   return typeof expression === "object" && "args" in expression;

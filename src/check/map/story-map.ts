@@ -1,5 +1,5 @@
 import type { Compilation } from "../../script/compiler/compile.ts";
-import { linesOf } from "../../script/compiler/problem.ts";
+import { writtenAt } from "../../script/compiler/problem.ts";
 import { type Place, type Program, type Prose, placeOf } from "../../script/program.ts";
 import type { Analysis } from "../analysis.ts";
 import { isWritten } from "../unreachable.ts";
@@ -44,12 +44,8 @@ export function mapOf(
   const { code } = program;
   const { coverage } = analysis;
   const { boxes, starts } = boxesOf(program, analysis);
-  const lines = new Map(sources.map(({ file, text }) => [file, linesOf(text)]));
-  const conditionAt = (address: number): string => {
-    const { file, line, column } = placeOf(program, address);
-    const written = [...lines.get(file)![line - 1]!].slice(column - 1, column + 200).join("");
-    return written.replace(/^[{#＃]+(else\s+)?|\s*(##|[{}]).*$/gi, "");
-  };
+  const conditionAt = (address: number): string =>
+    writtenAt(sources, placeOf(program, address), 200).replace(/^[{#＃]+(else\s+)?|\s*(##|[{}]).*$/gi, "");
   const into = (address: number, call = false): Exit[] => {
     const to = starts.get(address);
     if (to === undefined) return exits[address] ?? [];

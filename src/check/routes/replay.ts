@@ -3,7 +3,7 @@ import type { Value } from "../../script/expression.ts";
 import { advance, type Step } from "../../script/machine.ts";
 import { expressionsOf } from "../../script/operands.ts";
 import type { Program } from "../../script/program.ts";
-import { startStory } from "../../script/state.ts";
+import { scratchMemory, startStory } from "../../script/state.ts";
 import type { Graph } from "../graph/graph.ts";
 import { repliesOf, type Witness } from "./walker.ts";
 
@@ -63,10 +63,10 @@ export function abridged(program: Program): Program {
  */
 export function replay(program: Program, route: Route, stopWhenSpent = false): StoryEvent | null | undefined {
   const given = Object.entries(route.globals ?? {});
-  const memory = {
+  const memory = scratchMemory({
     globals: Object.fromEntries(given),
     endings: given.flatMap(([name]) => /^reached\((.*)\)$/s.exec(name)?.[1] ?? []),
-  };
+  });
   const [choose, answer] = [route.choose.toReversed(), route.answer.toReversed()];
   const spent = () => choose.length + answer.length === 0;
   let step: Pick<Step, "after" | "memory"> = { after: startStory(program, route), memory };

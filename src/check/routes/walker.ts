@@ -2,6 +2,7 @@ import { Random, type RandomState } from "../../math/random.ts";
 import { fitsNumber } from "../../script/commands/index.ts";
 import { type Expression, evaluate, type Value } from "../../script/expression.ts";
 import { Fault } from "../../script/fault.ts";
+import { offeredAmong } from "../../script/program.ts";
 import type { Budget } from "../budget.ts";
 import { type Action, expressionsOfAction } from "../graph/actions.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -155,11 +156,8 @@ export class Walker {
     if (action.kind === "test") return value(action.test) ? 0 : 1;
     if (action.kind === "choice") {
       const { offers } = action;
-      const passing = (fallback: boolean) =>
-        offers.flatMap((offer, index) => (offer.fallback === fallback && value(offer.test) ? index : []));
       this.budget.spend(offers.length);
-      walk.offered = passing(false);
-      if (walk.offered.length === 0) walk.offered = passing(true);
+      walk.offered = offeredAmong(offers, ({ test }) => value(test));
       for (const index of walk.offered) offers[index]!.texts.forEach(value);
       return walk.offered.length === 0 ? offers.length : undefined;
     }

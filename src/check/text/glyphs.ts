@@ -1,10 +1,10 @@
 import type { Compilation } from "../../script/compiler/compile.ts";
-import { linesOf, type Problem, type Site } from "../../script/compiler/problem.ts";
+import { lineAt, linesOf, type Problem, problemAt, type Site } from "../../script/compiler/problem.ts";
 import type { Expression } from "../../script/expression.ts";
+import { addTo } from "../../script/lists.ts";
 import { type Instruction, type Place, type Program, type Prose, placeOf } from "../../script/program.ts";
 import type { Typeface } from "../../text/typeface.ts";
 import { COMPARISONS, isCompound, slotOf } from "../graph/terms.ts";
-import { problemAt } from "../problems.ts";
 
 /** How many characters one message names. */
 const MAX_NAMED = 8;
@@ -40,13 +40,11 @@ export function missingGlyphs(
         present[point.charCodeAt(0)] = 1;
     return [];
   };
-  const lines = new Map<string, string[]>();
-  const linesIn = (file: string) =>
-    lines.get(file) ?? lines.set(file, linesOf(sources.find((one) => one.file === file)!.text)).get(file)!;
   /** A declaration leaves no instruction behind, so its line is sought. */
   const declaration = (grapheme: string): Place => {
-    for (const { file } of sources) {
-      const index = linesIn(file).findIndex(
+    for (const { file, text } of sources) {
+      if (!text.includes(grapheme)) continue;
+      const index = linesOf(text).findIndex(
         (line) => line.includes(grapheme) && /[#＃](character|var|global|ending)/i.test(line),
       );
       if (index >= 0) return { file, line: index + 1, column: 1 };
@@ -59,7 +57,7 @@ export function missingGlyphs(
       const place = typeof where === "number" ? placeOf(program, where) : (where ?? declaration(grapheme));
       const key = `${place.line} ${place.file}`;
       if (!found.has(key)) {
-        const written = linesIn(place.file)[place.line - 1]!;
+        const written = lineAt(sources, place)!;
         const offset = written.indexOf(grapheme);
         const column = offset < 0 ? place.column : [...written.slice(0, offset)].length + 1;
         found.set(key, { site: { ...place, column, length: [...grapheme].length }, lacking: new Set() });
@@ -96,11 +94,7 @@ function shownTexts(program: Program): Shown[] {
     if (one.op === "say" || one.op === "text") prose(one.text, address);
     else if (one.op === "input") value(one.prompt ?? "", address);
     else if (one.op === "do" && one.name === "card") value(one.args.text!, address);
-    else if (one.op === "set")
-      stores
-        .set(one.variable, stores.get(one.variable) ?? [])
-        .get(one.variable)!
-        .push(address);
+    else if (one.op === "set") addTo(stores, one.variable, address);
     else if (one.op === "select")
       for (const { text, line, column } of one.options)
         prose(text, { ...placeOf(program, address), line, column });

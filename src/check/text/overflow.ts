@@ -1,5 +1,6 @@
 import type { Fitting } from "../../novel/fitting.ts";
 import type { Problem } from "../../script/compiler/problem.ts";
+import { problemAt } from "../../script/compiler/problem.ts";
 import type { Scope } from "../../script/expression.ts";
 import { Fault } from "../../script/fault.ts";
 import { type Instruction, type Program, type Prose, placeOf } from "../../script/program.ts";
@@ -7,7 +8,6 @@ import { spansOf, wordsOf } from "../../script/spans.ts";
 import { EMPTY_STAGE, type Speaker, type Stage, type TextSpan, type TextStyle } from "../../script/stage.ts";
 import type { Typeface } from "../../text/typeface.ts";
 import { orFault } from "../graph/terms.ts";
-import { problemAt } from "../problems.ts";
 import { afterCommand } from "./stages.ts";
 
 /** Only the room that a speaker's name takes matters here. */

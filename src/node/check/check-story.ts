@@ -1,18 +1,18 @@
 import { analyseRoutes, type EndingVerdict, type Finding } from "../../check/analysis.ts";
-import { problemAt } from "../../check/problems.ts";
 import { FULL_EFFORT, QUICK_EFFORT } from "../../check/prover.ts";
 import { missingGlyphs } from "../../check/text/glyphs.ts";
 import { overflowingText } from "../../check/text/overflow.ts";
+import { slipsIn } from "../../check/text/slips.ts";
 import { InputError } from "../../formats/input-error.ts";
-import { decodeText } from "../../formats/text-encoding.ts";
 import { fittingOf } from "../../novel/fitting.ts";
-import { byPlace, linesOf, type Problem, type Site } from "../../script/compiler/problem.ts";
+import { byPlace, type Problem, problemAt } from "../../script/compiler/problem.ts";
 import type { Typeface } from "../../text/typeface.ts";
 import { loadTypeface } from "../fonts/load.ts";
+import { outcomesOf } from "../story/games.ts";
+import { orInputError, settingSite } from "../story/mentions.ts";
 import type { OpenedStory } from "../story/open.ts";
-import { settingOf, themeFiles } from "../story-project.ts";
-import { fileProblems, lookUp, orInputError, unusedFiles } from "./files.ts";
-import { outcomesOf } from "./games.ts";
+import { mentionsIn, settingOf } from "../story/setting.ts";
+import { assetProblems, fileProblems, unusedFiles } from "./files.ts";
 
 /** All that `utsushi check` finds. */
 export interface Report {
@@ -29,7 +29,7 @@ const ANY_SIZE = 20;
 
 /** Finds all that is wrong with a story. `quick` gives the search of routes less room, for use after each save. */
 export async function checkStory(story: OpenedStory, { quick = false } = {}): Promise<Report> {
-  const games = await outcomesOf(story);
+  const games = await outcomesOf(story.folder, story.files);
   const {
     complete,
     endings,
@@ -39,16 +39,17 @@ export async function checkStory(story: OpenedStory, { quick = false } = {}): Pr
   const { font, problems: ofFont } = await fontOf(story);
   const given = orInputError(() => settingOf(story));
   const setting = given instanceof InputError ? settingOf({ ...story, config: {} }) : given;
-  const themed = themeFiles(setting.theme).map((one) => ({ ...one, site: settingSite(story, one.file) }));
   const problems = [
     ...story.problems,
     ...onRoutes,
+    ...slipsIn(story),
     ...games.problems,
+    ...(await assetProblems(story.folder, games.loaded)),
     ...ofFont,
     ...(given instanceof InputError
-      ? [problemAt(settingSite(story, "theme"), "bad-file", given.message)]
+      ? [problemAt(settingSite(story.folder, "theme"), "bad-file", given.message)]
       : []),
-    ...fileProblems(story, [...story.files, ...themed], font),
+    ...fileProblems(story, mentionsIn(story, setting.theme), font),
     ...(ofFont.length > 0 ? [] : missingGlyphs(story, font)),
     ...overflowingText(story.program, stages(), fittingOf(setting, font), font),
     ...unusedFiles(story),
@@ -63,21 +64,9 @@ async function fontOf(story: OpenedStory): Promise<{ font: Typeface; problems: P
     return { font: await loadTypeface(folder, config.font, ANY_SIZE), problems: [] };
   } catch (error) {
     if (!(error instanceof InputError) || config.font === undefined) throw error;
-    const code = lookUp(folder, config.font) instanceof InputError ? "missing-file" : "bad-file";
-    const problems = [problemAt(settingSite(story, config.font), code, error.message)];
+    const code =
+      orInputError(() => folder.locate(config.font!)) instanceof InputError ? "missing-file" : "bad-file";
+    const problems = [problemAt(settingSite(folder, config.font), code, error.message)];
     return { font: await loadTypeface(folder, undefined, ANY_SIZE), problems };
   }
-}
-
-/** Where utsushi.json says some word. */
-function settingSite({ folder }: OpenedStory, word: string): Site {
-  const { path, bytes } = folder.read("utsushi.json");
-  const lines = linesOf(decodeText(bytes, path));
-  const quoted = JSON.stringify(word);
-  const index = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(quoted)),
-  );
-  const before = lines[index]!.slice(0, Math.max(0, lines[index]!.indexOf(quoted)));
-  return { file: path, line: index + 1, column: [...before].length + 1, length: [...quoted].length };
 }

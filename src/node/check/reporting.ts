@@ -23,7 +23,7 @@ export function playOptions({ choose, answer, seed, globals = {} }: Route): stri
 }
 
 /** The command that takes a route through the story at `path`. */
-export function playCommand(path: string, route: Route): string {
+function playCommand(path: string, route: Route): string {
   return `utsushi play ${printable(quoted(path))} ${playOptions(route)}`.trimEnd();
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../formats/input-error.ts";
-import { formatProblem } from "../../script/compiler/problem.ts";
+import { formatProblem, problemAt } from "../../script/compiler/problem.ts";
 import type { Choice, StoryEvent } from "../../script/events.ts";
 import { advance, type Step } from "../../script/machine.ts";
 import { placeOf } from "../../script/program.ts";
@@ -56,12 +56,7 @@ export async function playText(
         if (++shown >= limit) return saved;
         if (limit === Infinity && loops.cameRound(step)) {
           const message = "an endless loop: from here the story repeats itself, and never asks or ends";
-          throw faultAt(story, {
-            type: "fault",
-            code: "endless-loop",
-            message,
-            place: placeOf(story.program, event.at),
-          });
+          throw faultAt(story, { code: "endless-loop", message, place: placeOf(story.program, event.at) });
         }
       }
     } else if (event.type === "choice" || event.type === "input" || event.type === "game") {
@@ -108,27 +103,28 @@ export function choiceReport(
 
 function faultAt(
   { problems, sources }: OpenedStory,
-  { code, message, place }: StoryEvent & { type: "fault" },
+  { code, message, place }: Omit<StoryEvent & { type: "fault" }, "type">,
 ): InputError {
   const known = problems.find(
     (one) => one.file === place.file && one.line === place.line && one.message === message,
   );
-  const problem = known ?? { ...place, code, message, severity: "error" as const, length: 1 };
+  const problem = known ?? problemAt({ ...place, length: 1 }, code, message);
   return new InputError(formatProblem(problem, sources));
 }
 
 /** Brent's method: each step is compared with one that is renewed at ever longer intervals. */
 class LoopDetector {
-  #kept: Step | null = null;
+  #kept: { at: number; state: string; memory: string } | null = null;
   #steps = 0;
   #due = 1;
 
-  cameRound(step: Step): boolean {
-    const essence = ({ after: { calls, variables, seen, once, random }, memory }: Step) =>
-      JSON.stringify([calls, variables, seen, once, random, memory]);
-    if (this.#kept?.after.at === step.after.at && essence(this.#kept) === essence(step)) return true;
+  cameRound({ after: { at, calls, variables, seen, once, random }, memory }: Step): boolean {
+    const state = () => JSON.stringify([calls, variables, seen, once, random]);
+    const kept = this.#kept;
+    if (kept?.at === at && kept.state === state() && kept.memory === JSON.stringify(memory)) return true;
     if (++this.#steps === this.#due) {
-      this.#kept = step;
+      // A scratch memory changes in place, so its text is kept.
+      this.#kept = { at, state: state(), memory: JSON.stringify(memory) };
       this.#due *= 2;
     }
     return false;

@@ -8,7 +8,13 @@ export type FileKind = "picture" | "sound" | "music" | "text" | "game" | "script
 
 /** The form of an argument. These are descriptions only: the compiler holds the code that reads them. */
 export type Form =
-  | { readonly type: "number"; readonly min: number; readonly max: number; readonly whole: boolean }
+  | {
+      readonly type: "number";
+      readonly min: number;
+      readonly max: number;
+      readonly whole: boolean;
+      readonly unit?: string;
+    }
   | { readonly type: "keyword"; readonly words: readonly string[] }
   /** `or` is what may stand in place of a file. */
   | { readonly type: "file"; readonly kind: FileKind; readonly or?: "stop" | "color" }
@@ -78,7 +84,13 @@ export const whole = (min: number, max: number): Parameter<number> => ({
   max,
   whole: true,
 });
-export const milliseconds: Parameter<number> = { type: "number", min: 0, max: 86_400_000, whole: false };
+export const milliseconds: Parameter<number> = {
+  type: "number",
+  min: 0,
+  max: 86_400_000,
+  whole: false,
+  unit: "milliseconds",
+};
 export const coordinate = whole(-1_000_000, 1_000_000);
 export const keyword = <Word extends string>(...words: Word[]): Parameter<Word> => ({
   type: "keyword",

@@ -53,6 +53,6 @@ export function fitsNumber({ min, max, whole }: NumberForm, value: Value): boole
   return typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value));
 }
 
-export function describeNumber({ min, max, whole }: NumberForm): string {
-  return `a ${whole ? "whole " : ""}number from ${min} to ${max}`;
+export function describeNumber({ min, max, whole, unit }: NumberForm): string {
+  return `a ${whole ? "whole " : ""}number${unit ? ` of ${unit}` : ""} from ${min} to ${max}`;
 }

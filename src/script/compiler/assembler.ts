@@ -5,6 +5,7 @@ import type { Do, Instruction, Layout, Prose } from "../program.ts";
 import { Blocks } from "./blocks.ts";
 import type { Call } from "./command-reader.ts";
 import { Cursor, nameOf } from "./cursor.ts";
+import { valueMeantBy } from "./habits.ts";
 import { isClassic, type Site, type Source } from "./problem.ts";
 import { type Cast, Symbols } from "./symbols.ts";
 
@@ -217,7 +218,14 @@ export class Assembler {
       this.symbols.declareVariable(name, evaluate(value, CONSTANTS_ONLY), global, site);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
-      const hint = "declare it with a plain value, and then #set it";
+      const word =
+        typeof value === "object" && value.op === "variable" && this.symbols.variables[value.variable]!;
+      // A lone word is most likely text without its quotes, so it is not called an unknown variable as well.
+      if (word) word.uses.pop();
+      const hint =
+        word && !word.declared
+          ? `write ${valueMeantBy(word.name)}`
+          : "declare it with a plain value, and then #set it";
       this.symbols.error({ code: fault.code, message: fault.message, site, hint });
       this.emit({ op: "fault", code: fault.code, message: fault.message }, site);
       this.symbols.implyVariable(name, 0);

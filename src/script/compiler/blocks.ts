@@ -18,6 +18,8 @@ interface Block {
   readonly options: (Omit<Option, "to"> & { to: number })[];
   /** How many bodies have started. */
   bodies: number;
+  /** An inner block that was closed by a line indented like this one, and so may be the one that lacks its end. */
+  suspect?: string;
 }
 
 /** The blocks that are open, and the jumps that join their branches. */
@@ -107,6 +109,10 @@ export class Blocks {
       return;
     }
     const { options, bodies } = block;
+    const { line, column } = this.#out.commandSite();
+    const outer = this.#open.at(-2);
+    if (outer && column < block.site.column)
+      outer.suspect ??= `the ${closer} on line ${line} closes the #${block.kind} on line ${block.site.line}`;
     if (block.kind === "select3" && (options.length !== 3 || bodies !== 3)) {
       const message = `#select3 needs three options and three bodies, and has ${options.length} and ${bodies}`;
       this.#syntax(message, block.site, 'write a line for each option, then a lone "/" before each body');
@@ -126,7 +132,12 @@ export class Blocks {
     for (let block = this.#top; block; block = this.#top) {
       const name = block.kind === "if" && block.closer === "}" ? "if_flag" : block.kind;
       const closer = this.#out.inPassage ? "{#end} in the same passage" : `a line with ${block.closer}`;
-      if (!tooDeep) this.#syntax(`this #${name} is never closed`, block.site, `add ${closer}`);
+      if (!tooDeep)
+        this.#syntax(
+          `this #${name} is never closed`,
+          block.site,
+          `${block.suspect ? `${block.suspect}; ` : ""}add ${closer}`,
+        );
       this.#pop();
     }
     this.#floor = 0;

@@ -10,6 +10,7 @@ import {
 } from "./argument-forms.ts";
 import type { Assembler } from "./assembler.ts";
 import { Mistake, NAME, nameOf } from "./cursor.ts";
+import { ARGUMENT_HABITS, COMMAND_HABITS, cureFor } from "./habits.ts";
 import { unmatchedBrace } from "./template.ts";
 
 /** A command as written. `args` is null if they were wrong, which has been reported. */
@@ -23,28 +24,8 @@ export const COMMAND_NAME = /\/?\w+/y;
 const PARAMETERS = new Map(
   [...COMMANDS.values()].map((command) => [command, Object.entries(command.parameters)]),
 );
-/** What writers who come from other engines type for a command or an argument. */
-const HABITS = new Map([
-  ["endif", "#end"],
-  ["elif", "#else if"],
-  ["elseif", "#else if"],
-  ["goto", "#jump"],
-  ["menu", "#select"],
-  ["choice", "#select"],
-  ["bgm", "#music"],
-  ["se", "#sound"],
-  ["pause", "#delay"],
-  ["play", "#music"],
-  ["define", "#character"],
-  ["default", "#var"],
-  ["label", "*name"],
-  ["window", "#box"],
-  ["input", "#text_input"],
-]);
-const ARGUMENT_HABITS = new Map([
-  ["dissolve", "crossfade"],
-  ["pixellate", "mosaic"],
-]);
+/** Other names that an argument may be given by. */
+const NICKNAMES: Readonly<Record<string, string>> = { fadeMs: "ms", with: "transition" };
 
 /** How a command is written, such as `#show id, file[, place]`. */
 export function usageOf(command: Command): string {
@@ -90,9 +71,11 @@ function unknownCommand(out: Assembler, start: number, name: string, setting: Se
   const { cursor } = out;
   const written = name || (cursor.take(NAME) ?? "");
   const nearest = out.symbols.nearest(written, COMMANDS.keys());
-  const meant = HABITS.get(name.toLowerCase()) ?? (written.length > 1 && nearest ? `#${nearest}` : undefined);
-  const otherwise = `to show a #, write \\#${setting === "line" ? "; a comment starts with ##" : ""}`;
-  const hint = meant ? `did you mean "${meant}"?` : otherwise;
+  const meant = COMMAND_HABITS.get(name.toLowerCase()) ?? (written.length > 1 && nearest && `#${nearest}`);
+  let hint = `${setting === "line" ? "a comment starts with ##; " : ""}to show a #, write \\#`;
+  if (meant) hint = `did you mean "${meant}"?`;
+  else if (!written && COMMANDS.has(cursor.peek(/[ \t]+[a-z_\d]+/y)?.trim() ?? ""))
+    hint = "remove the space after the #, or for a comment write ##";
   return new Mistake("unknown-command", `no command "#${written}"`, cursor.site(start), hint);
 }
 
@@ -182,8 +165,6 @@ function readArgument(
   }
 }
 
-const NICKNAMES: Readonly<Record<string, string>> = { fadeMs: "ms", with: "transition" };
-
 /** Prose may follow `#g_change`; a word in capitals, or one that ends the line, was meant as its argument. */
 function looksLikeTransition({ cursor }: Assembler): boolean {
   return (
@@ -203,17 +184,35 @@ function misfit(
   const { cursor } = out;
   cursor.take(/[ \t]*,?[ \t]*/y);
   const start = cursor.at;
-  const word = cursor.peek(COMMAND_END[setting]) === undefined ? takeWord(out, setting) : "";
+  const word =
+    cursor.peek(COMMAND_END[setting]) === undefined
+      ? (cursor.take(/"[^"]*"/y) ?? takeWord(out, setting))
+      : "";
+  const shown = word.startsWith('"') ? word : `"${word}"`;
   const forms = candidates.map(([, form]) => form).filter((form) => required || !form.named);
   const wanted = forms.map((form) => describeForm(form, out.transitions)).join(", or ");
-  const words = forms.flatMap((form) => wordsOfForm(form, out));
-  const habit = ARGUMENT_HABITS.get(word.toLowerCase());
-  const nearest = word.length > 2 && out.symbols.nearest(habit ?? word, words);
-  const hint = nearest ? `did you mean "${nearest}"?` : `write ${usageOf(command)}`;
-  let message = `#${command.name} needs ${wanted} here${word ? `, not "${word}"` : ""}`;
+  let message = `#${command.name} needs ${wanted} here${word ? `, not ${shown}` : ""}`;
   if (!required && !word) message = `#${command.name} has a comma with nothing after it`;
   else if (!wanted || (!required && word.includes("="))) {
-    message = `#${command.name} takes no argument "${word}"; put text that holds spaces or commas in quotes`;
+    const quotable = PARAMETERS.get(command)!.some(([, { type }]) => type === "text" || type === "file");
+    const advice = quotable ? "; put text that holds spaces or commas in quotes" : "";
+    message = `#${command.name} takes no argument ${shown}${advice}`;
   }
-  return new Mistake("bad-argument", message, cursor.site(start), hint);
+  const words = forms.flatMap((form) => wordsOfForm(form, out));
+  const nearest =
+    word.length > 2 && out.symbols.nearest(ARGUMENT_HABITS.get(word.toLowerCase()) ?? word, words);
+  const cure = setting === "line" && cureFor(cursor.plain.trimStart());
+  return new Mistake(
+    "bad-argument",
+    message,
+    cursor.site(start),
+    cure || (nearest ? `did you mean "${nearest}"?` : modelOf(command)),
+  );
+}
+
+/** A hint that shows the command rightly written. */
+function modelOf(command: Command): string {
+  if (PARAMETERS.get(command)!.length === 0) return `write ${usageOf(command)} alone`;
+  const example = command.example.split("\n").find((line) => line.startsWith(`#${command.name} `));
+  return example ? `for example: ${example}` : `write ${usageOf(command)}`;
 }

@@ -1,8 +1,8 @@
-import type { StoryFile } from "../operands.ts";
 import type { Program } from "../program.ts";
 import { Assembler, type Surroundings } from "./assembler.ts";
 import { readLine } from "./layouts.ts";
-import { byPlace, isClassic, linesOf, type Problem, type Site, type Source } from "./problem.ts";
+import { byPlace, isClassic, linesOf, type Problem, type Source } from "./problem.ts";
+import type { Mention } from "./symbols.ts";
 
 /** What the compiler needs besides the scripts. */
 export interface CompileOptions {
@@ -22,7 +22,7 @@ export interface Compilation {
   /** The scripts given and those that they lead to, in the order of `program.scripts`. */
   readonly sources: readonly Source[];
   /** Every mention of a picture, sound, text or game. */
-  readonly files: readonly (StoryFile & { readonly site: Site })[];
+  readonly files: readonly Mention[];
 }
 
 const DECLARATION = /[#＃](?:character|file_change)/i;

@@ -2,6 +2,7 @@ import type { Expression } from "../expression.ts";
 import { MAX_NESTING } from "../limits.ts";
 import type { Assembler } from "./assembler.ts";
 import { type Cursor, LABEL, Mistake, NAME, nameOf } from "./cursor.ts";
+import { EXPRESSION_HABITS, valueMeantBy } from "./habits.ts";
 
 type Op = Extract<Expression, { args: unknown }>["op"];
 
@@ -36,13 +37,6 @@ const ARITY = new Map([
   ["floor", [1, 1]],
 ]);
 const FUNCTIONS = [...ARITY.keys(), "seen", "reached"];
-const FOREIGN_SIGNS = new Map([
-  ["=", "compare with =="],
-  ["and", "write && for and"],
-  ["or", "write || for or"],
-  ["&", "write && for and"],
-  ["|", "write || for or"],
-]);
 /** Trees are walked by recursion, so their size is bounded. */
 const MAX_TERMS = 1000;
 
@@ -55,10 +49,10 @@ export function readExpression(out: Assembler): Expression {
 export function strayAfterExpression(cursor: Cursor): Mistake {
   cursor.skipSpaces();
   const start = cursor.at;
-  const stray = cursor.take(NAME) ?? cursor.take(/./uy) ?? "";
+  const stray = cursor.take(NAME) ?? cursor.take(/=[<>]|./uy) ?? "";
   const message = stray ? `"${stray}" does not belong in this expression` : "this expression stops short";
   const hint =
-    FOREIGN_SIGNS.get(stray.toLowerCase()) ?? "put text in quotes, and an operator between two values";
+    EXPRESSION_HABITS.get(stray.toLowerCase()) ?? "put text in quotes, and an operator between two values";
   return new Mistake("syntax", message, cursor.site(start), hint);
 }
 
@@ -137,7 +131,25 @@ class Parser {
     const end = cursor.at;
     if (cursor.take(FUNCTIONS.includes(keyword) ? /[ \t]*\(/y : /\(/y))
       return this.#call(keyword, start, end);
-    return { op: "variable", variable: this.#out.symbols.useVariable(nameOf(word), cursor.site(start)) };
+    // These may be names, but no name is followed by another.
+    if ((keyword === "not" || keyword === "if") && cursor.peek(/[ \t]+[\p{L}(]/uy)) {
+      cursor.at = start;
+      throw strayAfterExpression(cursor);
+    }
+    const variable = this.#out.symbols.useVariable(nameOf(word), cursor.site(start), () =>
+      this.#otherReading(start, end),
+    );
+    return { op: "variable", variable };
+  }
+
+  /** What else a word may have been meant as, if it turns out to be no variable. */
+  #otherReading(start: number, end: number): string | undefined {
+    const { plain } = this.#cursor;
+    const word = plain.slice(start, end);
+    const around = `${plain[start - 1]}${plain[end]}`;
+    if (around === "[]") return "write \\[ to show a bracket";
+    if (around === "{}" && /^[biw]$/.test(word)) return `write {#${word}} for the command`;
+    if (/=[ \t]?$/.test(plain.slice(Math.max(0, start - 2), start))) return `write ${valueMeantBy(word)}`;
   }
 
   #call(name: string, start: number, end: number): Expression {

@@ -4,6 +4,7 @@ import type { StoryFile } from "../operands.ts";
 import type { Character, Ending, Scene } from "../program.ts";
 import type { Mistake } from "./cursor.ts";
 import type { Problem, Site, Source, WarningCode } from "./problem.ts";
+import { problemAt } from "./problem.ts";
 
 /** A file that is not a script at all would otherwise fill memory with complaints. */
 const MAX_PROBLEMS = 10_000;
@@ -17,8 +18,11 @@ interface VariableEntry {
   /** Where `#var` or `#global` declares it, or true if only a command that declares its own does. */
   declared: Site | boolean;
   /** Kept only while it is undeclared. */
-  uses: Site[];
+  uses: { readonly site: Site; readonly otherwise: string | undefined }[];
 }
+
+/** A file, and where it is named. */
+export type Mention = StoryFile & { readonly site: Site };
 
 /** The names that a speaker goes by, found before any passage is read. */
 export interface Cast {
@@ -29,7 +33,7 @@ export interface Cast {
 /** The names that all of a story's scripts share, and what is found wrong with them. */
 export class Symbols {
   readonly problems: Problem[] = [];
-  readonly files: (StoryFile & { readonly site: Site })[] = [];
+  readonly files: Mention[] = [];
   readonly variables: VariableEntry[] = [];
   readonly scenes: Scene[] = [];
   readonly characters: Character[] = [];
@@ -41,15 +45,11 @@ export class Symbols {
   readonly #endingUses: [string, Site][] = [];
 
   error({ code, message, site, hint }: Pick<Mistake, "code" | "message" | "site"> & { hint?: string }): void {
-    if (this.problems.length < MAX_PROBLEMS) {
-      this.problems.push({ code, severity: "error", ...site, message, ...(hint && { hint }) });
-    }
+    if (this.problems.length < MAX_PROBLEMS) this.problems.push(problemAt(site, code, message, hint));
   }
 
   warn(code: WarningCode, message: string, site: Site, hint: string): void {
-    if (this.problems.length < MAX_PROBLEMS / 2) {
-      this.problems.push({ code, severity: "warning", ...site, message, hint });
-    }
+    if (this.problems.length < MAX_PROBLEMS / 2) this.problems.push(problemAt(site, code, message, hint));
   }
 
   nearest(name: string, candidates: Iterable<string>): string | undefined {
@@ -58,9 +58,11 @@ export class Symbols {
       : undefined;
   }
 
-  useVariable(name: string, site: Site): number {
+  /** `otherwise` gives a second cure, for where the name is never declared. */
+  useVariable(name: string, site: Site, otherwise?: () => string | undefined): number {
     const index = this.#variable(name);
-    if (!this.variables[index]!.declared) this.variables[index]!.uses.push(site);
+    if (!this.variables[index]!.declared)
+      this.variables[index]!.uses.push({ site, otherwise: otherwise?.() });
     return index;
   }
 
@@ -141,10 +143,10 @@ export class Symbols {
       const remedy = /^\d/.test(name)
         ? "write a number in plain digits, and a product with *"
         : `declare it with #var ${name} = 0`;
-      const tag = /^[biw]$/.test(name) ? `, or write {#${name}} for the command` : "";
-      const hint = nearest ? `did you mean "${nearest}"?` : remedy + tag;
-      for (const site of uses)
+      for (const { site, otherwise } of uses) {
+        const hint = nearest ? `did you mean "${nearest}"?` : remedy + (otherwise ? `, or ${otherwise}` : "");
         this.error({ code: "unknown-variable", message: `no variable "${name}"`, site, hint });
+      }
     }
     for (const [name, site] of this.#endingUses.filter(([name]) => !this.#endingIndex.has(name))) {
       const nearest = this.nearest(name, this.#endingIndex.keys());

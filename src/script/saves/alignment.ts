@@ -1,4 +1,4 @@
-import { firstPassing } from "../search.ts";
+import { addTo, firstPassing } from "../lists.ts";
 import { combine, type Node } from "./outline.ts";
 
 /** Two nodes taken for one. `margin` is how much worse the best alignment is that gives either another partner. */
@@ -81,8 +81,7 @@ function alignPieces(old: readonly Node[], now: readonly Node[], weigh: Weigh): 
   const places = new Map<number, number[]>();
   now.forEach((_, index) => {
     const run = runAt(now, index);
-    if (places.has(run)) places.get(run)!.push(index);
-    else places.set(run, [index]);
+    addTo(places, run, index);
   });
   const pairs: Pair[] = [];
   const taken = new Set<Node>();

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { firstPassing } from "../lists.ts";
 import { listMarks } from "../marks.ts";
 import { type Program, sceneAt } from "../program.ts";
-import { firstPassing } from "../search.ts";
 import type { StoryState } from "../state.ts";
 import { takeExcerpt } from "./excerpt.ts";
 import { type Node, outlineOf } from "./outline.ts";

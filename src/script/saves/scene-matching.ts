@@ -1,3 +1,4 @@
+import { addTo } from "../lists.ts";
 import type { Program } from "../program.ts";
 import { combine, hash, isPassage, outlineOf, sceneEnd } from "./outline.ts";
 import type { SceneRecord } from "./schema.ts";
@@ -81,7 +82,7 @@ export class SceneMatching {
     this.#byName = new Map(this.#names.map((name, scene) => [name, scene]));
     this.#fresh = [...this.#names.keys()].filter((scene) => this.isFresh(scene));
     this.#vanished = oldNames.filter((name) => !this.#byName.has(name)).length;
-    for (const scene of this.#fresh) add(this.#freshByLabel, program.scenes[scene]!.label, scene);
+    for (const scene of this.#fresh) addTo(this.#freshByLabel, program.scenes[scene]!.label, scene);
   }
 
   isFresh(scene: number): boolean {
@@ -178,14 +179,9 @@ export class SceneMatching {
     if (!this.#holders) {
       this.#holders = new Map();
       for (const scene of new Set([...this.#fresh, ...this.#names.keys()])) {
-        for (const one of featuresOf(this.#program, scene).all) add(this.#holders, one, scene);
+        for (const one of featuresOf(this.#program, scene).all) addTo(this.#holders, one, scene);
       }
     }
     return this.#holders.get(feature) ?? [];
   }
-}
-
-function add<Key>(lists: Map<Key, number[]>, key: Key, item: number): void {
-  if (lists.has(key)) lists.get(key)!.push(item);
-  else lists.set(key, [item]);
 }

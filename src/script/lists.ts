@@ -9,3 +9,10 @@ export function firstPassing<Item>(items: readonly Item[], passes: (item: Item) 
   }
   return low;
 }
+
+/** Adds items to the list that is kept under a key, which is started if need be. */
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, ...items: Item[]): void {
+  const list = lists.get(key);
+  if (list) list.push(...items);
+  else lists.set(key, items);
+}
