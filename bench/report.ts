@@ -23,7 +23,7 @@ function verdict({ ours, peers = {}, must, goal }: Row): string[] {
   return [`${ratio.toFixed(ratio < 10 ? 2 : 0)}×`, target];
 }
 
-/** Prints rows as a Markdown table, leaving out the columns that no row fills. */
+/** Prints rows of times as a table. */
 export function report(title: string, rows: readonly Row[]): void {
   const peers = [...new Set(rows.flatMap((row) => Object.keys(row.peers ?? {})))];
   const header = ["", "Utsushi", ...peers, "Ratio", "Must / goal", "Note"];
@@ -34,6 +34,15 @@ export function report(title: string, rows: readonly Row[]): void {
     ...verdict(row),
     row.note ?? "",
   ]);
+  printTable(title, header, body);
+}
+
+/** Prints cells as a Markdown table, leaving out the columns that no row fills. */
+export function printTable(
+  title: string,
+  header: readonly string[],
+  body: readonly (readonly string[])[],
+): void {
   const widths = header.map((name, column) =>
     Math.max(name.length, ...body.map((cells) => cells[column]!.length)),
   );

@@ -9,7 +9,6 @@ import type { Replay } from "../../src/game/replay.ts";
 const built = <Module>(path: string): Promise<Module> =>
   import(new URL(`../../dist/${path}`, import.meta.url).href);
 const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>("node/build/site.js");
-const { Cargo } = await built<typeof import("../../src/node/build/cargo.ts")>("node/build/cargo.js");
 const { bundlePage } = await built<typeof import("../../src/node/build/script.ts")>("node/build/script.js");
 const { enginePath } = await built<typeof import("../../src/node/engine.ts")>("node/engine.js");
 export const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
@@ -59,10 +58,7 @@ export async function writeReplayPage(folder: string, replay: Replay, out: strin
       }
       return hashes;
     };`;
-  const spec = await project.page();
-  const cargo = new Cargo(project, spec);
-  await cargo.loadMedia();
-  const { code } = await bundlePage(project, spec, entry, cargo.data);
+  const { code } = await bundlePage(project, await project.page(), entry);
   const files = new Map<string, Uint8Array | string>([
     ...(await buildSite(project, "assets")).files,
     ["replay.json", JSON.stringify(replay)],

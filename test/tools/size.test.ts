@@ -1,5 +1,4 @@
 // A build cuts the engine down to what its game can reach. That must make it small, and change nothing.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Surface } from "utsushi";
@@ -9,22 +8,11 @@ import { buildSite } from "../../dist/node/build/site.js";
 import { openProject } from "../../dist/node/project.js";
 import { launchChromium, newPage, serveFolder } from "../browser/harness.ts";
 import { hashesInNode, PAGE_HASHES, seededReplay, writeReplayPage } from "../browser/replay-page.ts";
+import { flag, gameFiles, PALETTE, SMALL_GAMES } from "./small-games.ts";
 import { folderOf, ROOT } from "./workshop.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
-
-const PALETTE = 'palette: { night: "#1d2b53", chalk: "#fff1e8", rose: "#ff004d" },';
-const ARROWS = '{ left: ["ArrowLeft"], right: ["ArrowRight"] }';
-const PAD = '{ left: ["ArrowLeft", "PadLeft"], right: ["ArrowRight", "PadRight"], hop: ["Space", "PadA"] }';
-
-/** A lopsided picture with holes. */
-function flag(size) {
-  const surface = Surface.rgba(size, size);
-  surface.fillCircle(size / 2, size / 2, size / 3, "#fff1e8");
-  surface.fillRect({ x: 0, y: 1, w: size - 2, h: size / 4 }, "#ff004d");
-  return encodePng(surface);
-}
 
 function glow(size) {
   return encodePng(
@@ -36,23 +24,7 @@ function glow(size) {
   );
 }
 
-/** A game with one moving sprite, and then whatever `draw` adds. */
-function gameOf({ settings = "", buttons = ARROWS, imports = "", assets = "", draw = "", files = {} }) {
-  const source = `import { defineGame, image, ${imports} } from "utsushi";
-    export default defineGame({
-      size: [160, 120], ${settings}
-      buttons: ${buttons},
-      assets: { hero: image("hero.png"), ${assets} },
-      start: () => ({ x: 72 }),
-      update(state, { input }) { state.x += input.axis("left", "right"); },
-      draw({ x }, screen, assets) {
-        screen.clear("#1d2b53");
-        screen.blit(assets.hero, x, 96);
-        ${draw}
-      },
-    });`;
-  return folderOf({ "game.ts": source, "hero.png": flag(13), ...files });
-}
+const gameOf = (pieces) => folderOf(gameFiles(pieces));
 
 /** The gzipped size of the page and of every script and kernel. */
 async function codeBytes(folder) {
@@ -61,21 +33,37 @@ async function codeBytes(folder) {
   return code.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 
-test.each([
-  ["with arrow keys", {}],
-  ["with pad buttons", { buttons: PAD }],
-  ["with pad buttons and a named palette", { buttons: PAD, settings: PALETTE }],
-])("one moving sprite %s builds to at most 23 kB", async (_, game) => {
-  expect(await codeBytes(gameOf(game))).toBeLessThanOrEqual(23_000);
+test.each(Object.entries(SMALL_GAMES).slice(0, 2))("a game %s builds to at most 23 kB", async (_, files) => {
+  expect(await codeBytes(folderOf(files))).toBeLessThanOrEqual(23_000);
 });
 
-test("a call through a game's own table does not keep the whole engine", async () => {
-  const plain = gameOf({});
-  const source = readFileSync(join(plain, "game.ts"), "utf8")
-    .replace("export default", "const STEPS = [(n) => n, (n) => n + 1];\nexport default")
-    .replace("x, 96", "STEPS[x & 1](x), 96");
-  const tabled = folderOf({ "game.ts": source, "hero.png": flag(13) });
-  expect(await codeBytes(tabled)).toBeLessThan((await codeBytes(plain)) + 200);
+test.each([
+  [
+    "a call through its own table",
+    {
+      top: "const STEPS = { a: (n) => n, b: (n) => n + 1 };",
+      update: 'state.x = STEPS[state.x & 1 ? "a" : "b"](state.x);',
+    },
+    200,
+  ],
+  ["a list in its state", { update: "state.seen ??= []; state.seen[state.x] = 1;" }, 2500],
+])("%s does not keep the whole engine", async (_, game, most) => {
+  expect(await codeBytes(gameOf(game))).toBeLessThan((await codeBytes(gameOf({}))) + most);
+});
+
+test("no function of the engine's is made afresh on each call", async () => {
+  const { script } = await buildSite(await openProject(gameOf({})), "folder");
+  expect(script.code.match(/.{20}\bfunction\b ?\w*\(.{40}/g)).toBeNull();
+});
+
+test("a mistake that stops a built game is shown with its cause, and one that it catches is whole", async () => {
+  const errorsOf = async (update) =>
+    (await buildSite(await openProject(gameOf({ update })), "folder")).script.code;
+  const mistake = 'context.input.held("hop");';
+  expect(await errorsOf(mistake)).toMatch(/`there is no button "\$\{\w+\}"`/);
+  expect(await errorsOf(`try { ${mistake} } catch (error) { state.said = error.message; }`)).toContain(
+    "the game declares",
+  );
 });
 
 test("a page asks for the assets of its first frame without waiting for its script", async () => {
@@ -128,6 +116,34 @@ const USES = {
   "an option whose name is joined": {
     draw: 'screen.blit(assets.hero, x, 9, { [["rot", "ate"].join("")]: 0.7 });',
   },
+  "an option whose name is decoded": {
+    draw: 'screen.blit(assets.hero, x, 9, { [atob("ZmxpcFk=")]: true });',
+  },
+  "options that are parsed": {
+    draw: 'screen.blit(assets.hero, x, 9, JSON.parse(atob("eyJyb3RhdGUiOjEsImFscGhhIjowLjV9")));',
+  },
+  "options that are spread from entries": {
+    draw: 'screen.fillRect({ x, y: 3, w: 30, h: 20 }, "#ff004d", { ...Object.fromEntries([[atob("ZGl0aGVy"), 0.5]]) });',
+  },
+  "options among spread arguments": {
+    draw: 'screen.text(...["Hi", x, 4, "#fff1e8", JSON.parse(atob("eyJzY2FsZSI6Miwic2hhZG93IjoiI2ZmMDA0ZCJ9"))]);',
+  },
+  "options for a bound method": {
+    draw: 'const put = screen.blit.bind(screen, assets.hero); put(x, 9, { [atob("ZmxpcFk=")]: true });',
+  },
+  "a method that is given its object by forEach": {
+    draw: '[x].forEach(screen[atob("YnJpZ2h0bmVzcw==")], screen);',
+  },
+  "a getter whose name is decoded": {
+    draw: 'screen.blit(assets.hero, screen[atob("dmlzaWJsZQ==")].w - x, 9 + screen[atob("aXNJbmRleGVk")]);',
+  },
+  "a static method that is looked up": {
+    imports: "Surface",
+    update: 'const make = Surface[atob("aW5kZXhlZA==")]; state.wide = make(3, 2).width;',
+  },
+  "a service of the context whose name is decoded": {
+    update: 'const { [atob("cmFuZG9t")]: chance } = context; state.x += chance.int(0, 3) - 1;',
+  },
 };
 
 test.each(
@@ -145,6 +161,21 @@ test("so has one with soft sprites", () =>
       draw: "screen.blit(assets.large, x - 99, 0); screen.blit(assets.small, x, 5);",
     }),
   ));
+
+test("so has one whose options are the properties of a map", () => {
+  const options = JSON.stringify({ rotate: 0.5, remap: { rose: "chalk" } });
+  const properties = [{ name: "look", type: "string", value: options }];
+  const map = { orientation: "orthogonal", width: 1, height: 1, tilewidth: 8, tileheight: 8 };
+  return expectSameHashes(
+    gameOf({
+      settings: PALETTE,
+      top: 'import { tilemap } from "utsushi/tiles";',
+      assets: 'map: tilemap("map.tmj")',
+      files: { "map.tmj": JSON.stringify({ ...map, layers: [], tilesets: [], properties }) },
+      draw: "screen.blit(assets.hero, x, 9, JSON.parse(assets.map.properties.look));",
+    }),
+  );
+});
 
 test("so has one that swaps colours", () =>
   expectSameHashes(

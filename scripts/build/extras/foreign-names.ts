@@ -1,9 +1,11 @@
 // Names that a page shares with things outside its script, and which `utsushi build` must therefore not shorten:
-// the members of the language and the browser, the kernels' exports, and the fields of converted files.
+// the members of the language and the browser, the kernels' exports, the fields of converted files, and those of the
+// objects that an author may hand to the core.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const MEMBER = /\b\w+(?=\??[:(<])/g;
 const FIELD = /\b\w+(?=\??:)/g;
+const INTERFACE_FIELD = /(?<=^export interface(?:(?!^\}).)*)\b\w+(?=\??:)/gms;
 const WORD = /\w+/g;
 const COMMENT = /\/\*.*?\*\/|^\s*\/\/[^\n]*/gms;
 
@@ -13,6 +15,8 @@ const SOURCES = [
   ["src/node/assets/kinds", /\.ts$/, WORD],
   ["src/node", /\.ts$/, FIELD],
   ["src/formats", /\.ts$/, FIELD],
+  ["src/gfx", /^(options|font|transition)\.ts$/, FIELD],
+  ["src/game", /^(game|asset|audio|sounds|image)\.ts$/, INTERFACE_FIELD],
   ["src/text", /^face\.ts$/, FIELD],
   ["src/web", /(synth-messages|packed-pictures)\.ts$/, WORD],
   ["scripts/build/synthesiser", /\.ts$/, WORD],

@@ -51,6 +51,7 @@ export class Cargo {
   readonly #project: Project;
   readonly #spec: PageSpec;
   readonly #onProgress: OnProgress | undefined;
+  /** The JSON of what has been converted, less its pixels and samples. */
   readonly #texts = new Set<string>();
   readonly #photoFormats = new Set<PhotoFormat>();
   #total = 0;
@@ -59,11 +60,6 @@ export class Cargo {
     this.#project = project;
     this.#spec = spec;
     this.#onProgress = onProgress;
-  }
-
-  /** The JSON of what has been converted, less its pixels and samples. */
-  get data(): string {
-    return [...this.#texts].join("\n");
   }
 
   /** Converts everything but the fonts, which wait until all the text is known. */
@@ -111,7 +107,7 @@ export class Cargo {
     if (requests.length === 0) return;
     const { fontBlockRequests } = await import("../fonts/subset.ts");
     const { fontLicence } = await import("../fonts/bundled.ts");
-    const text = [code, this.#spec.text, this.data].join("\n");
+    const text = [code, this.#spec.text, ...this.#texts].join("\n");
     const source = assetSource(this.#project.folder, { text, anyText });
     const blocks: AssetRequest[] = [];
     await this.#load(requests, source, (parcel, request) => {

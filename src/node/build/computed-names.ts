@@ -1,60 +1,131 @@
-// The ways in which an author can reach a member without writing its name.
-import { type Node, nameOf } from "./syntax.ts";
+// The ways in which code can use a part of the engine without writing its name. A name that is computed could be any
+// name, so what counts is what is done with it.
+import { childrenOf, type Node, nameOf } from "./syntax.ts";
 
-/** With these, code can list members or see every use of one. */
-const REFLECTION = /^(eval|Reflect|Proxy|__proto__|getPrototypeOf|getOwnProperty\w+)$/;
+/** With these, code can list members, see every use of one, or run code that is not in the bundle. */
+const REFLECTION = /^(eval|Function|Reflect|Proxy|__proto__|[gs]etPrototypeOf|getOwnProperty\w+)$/;
+/** These give a function its `this`. */
+const BINDERS = /^(call|apply|bind)$/;
+/** And so do these, in an argument after the function. */
+const ITERATORS = /^(forEach|map|flatMap|filter|find\w*|some|every|from)$/;
 
-/** Gathers, from the author's code, what names it might be putting together. */
+/** What is known of a bundle before it is walked. */
+export interface Outline {
+  /** The variables that hold an object or a list of the author's own. */
+  readonly tables: ReadonlySet<string>;
+  /** For each of the core's functions and methods that takes options, the places among its arguments. */
+  readonly optionsAt: ReadonlyMap<string, readonly number[]>;
+  /** The methods of the objects that the core hands out. They work only when called on such an object. */
+  readonly methods: ReadonlySet<string>;
+}
+
+/** Finds out which kinds of thing an author's code might name only as it runs. */
 export class ComputedNames {
-  /** Set once the code might call any member at all. Then nothing may be cut or renamed. */
-  any = false;
-  /** Text that is joined to other text. */
-  readonly #joined = new Set<string>();
-  readonly #literals = new Set<string>();
-  #looksUp = false;
+  /** It reads or writes a member under a computed name. */
+  looksUp = false;
+  /** It passes options that are not written out. */
+  #hidesOptions = false;
+  /** It calls a member under a computed name. */
+  #calls = false;
+  /** It could give a method back to the object that it was taken from. */
   #rebinds = false;
+  /** It takes a method that has options, without calling it there and then. */
+  #detaches = false;
+  readonly #callees = new Set<Node>();
 
-  /** `tables` are the variables that hold an object or a list of the author's own. */
-  constructor(readonly tables: ReadonlySet<string>) {}
+  constructor(readonly outline: Outline) {}
 
-  /** Takes note of one node of the author's. */
+  /** Takes note of one node of the author's. A parent comes before its children. */
   note(node: Node): void {
-    if (node.type === "Literal" && typeof node.value === "string") this.#literals.add(node.value);
-    else if (node.type === "TemplateElement") this.#joined.add(node.value.raw);
-    else if (node.type === "BinaryExpression" && node.operator === "+") {
-      for (const side of [node.left, node.right]) if (side.type === "Literal") this.#joined.add(nameOf(side));
-    } else if (node.type === "Identifier") this.any ||= REFLECTION.test(node.name);
-    else if (node.type === "CallExpression") this.any ||= this.#isLookUp(node.callee);
-    else if (node.type === "Property") this.#looksUp ||= node.computed;
+    if (node.type === "Identifier") {
+      if (REFLECTION.test(node.name)) this.#calls = this.looksUp = true;
+      if (!this.outline.methods.has(node.name)) this.#noteUse(node);
+    } else if (node.type === "ImportExpression") this.#calls = this.looksUp = true;
+    else if (node.type === "CallExpression") this.#noteCall(unwrap(node.callee), node.arguments);
+    else if (node.type === "TaggedTemplateExpression") this.#calls ||= this.#isLookUp(unwrap(node.tag));
     else if (node.type === "MemberExpression") {
-      const name = nameOf(node.property);
-      this.#looksUp ||= this.#isLookUp(node);
-      if (!node.computed || node.property.type === "Literal") {
-        this.any ||= REFLECTION.test(name) || name === "constructor";
-        // A method that is taken from its object needs one of these to get it back.
-        this.#rebinds ||= /^(call|apply|bind)$/.test(name);
+      this.looksUp ||= this.#isLookUp(node);
+      this.#noteMember(node);
+    } else if (node.type === "ObjectPattern") {
+      for (const one of node.properties) {
+        this.looksUp ||= one.type === "Property" && one.computed && !isHarmless(one.key);
+        this.#noteMember(one);
       }
-      this.any ||= this.#looksUp && this.#rebinds;
     }
   }
 
-  /** Gives a test of whether a name might be made of the pieces of text so far. */
-  matcher(): (name: string) => boolean {
-    const pieces = [...this.#joined, ...(this.#looksUp ? this.#literals : [])]
-      .filter((piece) => /^\w{3,}$/.test(piece))
-      .map((piece) => piece.toLowerCase());
-    return (name) => this.any || pieces.some((piece) => name.toLowerCase().includes(piece));
+  /** Whether a key of the walk in reach.ts might be used under a computed name. */
+  mayUse(key: string): boolean {
+    const [kind, name] = [key[0], key.slice(1)];
+    if (this.#calls || (this.looksUp && this.#rebinds)) return /^[.(?@]/.test(key);
+    if (kind === "?") return this.#hidesOptions || (this.#detaches && this.#rebinds);
+    return this.looksUp && (kind === "." || (/^@[a-z]/.test(key) && !this.outline.methods.has(name)));
+  }
+
+  #noteCall(callee: Node, values: readonly Node[]): void {
+    const name = writtenName(callee);
+    const isSpread = (value: Node): boolean => value.type === "SpreadElement";
+    this.#callees.add(callee);
+    this.#calls ||= this.#isLookUp(callee);
+    this.#rebinds ||= ITERATORS.test(name) && values.length > (name === "from" ? 2 : 1);
+    for (const place of this.outline.optionsAt.get(name) ?? [])
+      this.#hidesOptions ||= values.slice(0, place).some(isSpread) || !isWrittenOut(values[place]);
+  }
+
+  #noteMember(node: Node): void {
+    const name = writtenName(node);
+    if (REFLECTION.test(name) || name === "constructor") this.#calls = this.looksUp = true;
+    this.looksUp ||= node.type === "MemberExpression" && /^Object\.(values|entries)$/.test(pathOf(node));
+    this.#rebinds ||= BINDERS.test(name);
+    this.#noteUse(node);
+  }
+
+  /** What takes options, and is not called where it is named, may be called from anywhere. */
+  #noteUse(node: Node): void {
+    const name = writtenName(node);
+    if (!this.outline.optionsAt.has(name) || this.#callees.has(node)) return;
+    if (this.outline.methods.has(name)) this.#detaches = true;
+    else this.#hidesOptions = true;
   }
 
   /** Whether a node is a member with a computed name, of something that may be the engine's. */
   #isLookUp(node: Node): boolean {
-    if (node.type === "ParenthesizedExpression" || node.type === "ChainExpression")
-      return this.#isLookUp(node.expression);
-    return (
-      node.type === "MemberExpression" &&
-      node.computed &&
-      node.property.type !== "Literal" &&
-      !(node.object.type === "Identifier" && this.tables.has(node.object.name))
-    );
+    if (node.type !== "MemberExpression" || !node.computed || isHarmless(node.property)) return false;
+    const object = unwrap(node.object);
+    return !/^(Array|Object)Expression$/.test(object.type) && !this.outline.tables.has(nameOf(object));
   }
+}
+
+function unwrap(node: Node): Node {
+  return node.type === "ParenthesizedExpression" || node.type === "ChainExpression"
+    ? unwrap(node.expression)
+    : node;
+}
+
+/** The name of a variable, a member or a property, if it is written there. */
+function writtenName(node: Node): string {
+  if (node.type !== "MemberExpression" && node.type !== "Property") return nameOf(node);
+  const key = node.type === "Property" ? node.key : node.property;
+  return node.computed && key.type !== "Literal" ? "" : nameOf(key);
+}
+
+const pathOf = (node: Node & { object: Node }): string => `${nameOf(node.object)}.${writtenName(node)}`;
+
+/** Whether a computed name is written out after all, or has a number in it, as none of the engine's does. */
+function isHarmless(key: Node): boolean {
+  const isNumeric = (node: Node): boolean => {
+    if (node.type === "BinaryExpression") return node.operator !== "+" || childrenOf(node).some(isNumeric);
+    if (node.type === "ParenthesizedExpression") return isNumeric(node.expression);
+    return node.type === "Literal" ? typeof node.value === "number" : /^U\w+Expression$/.test(node.type);
+  };
+  return key.type === "Literal" || isNumeric(key);
+}
+
+/** Whether the name of every option in an argument can be read where it stands. */
+function isWrittenOut(value: Node | null | undefined): boolean {
+  if (!value || value.type === "Literal" || nameOf(value) === "undefined") return true;
+  if (value.type === "ConditionalExpression") return [value.consequent, value.alternate].every(isWrittenOut);
+  if (value.type === "ArrayExpression") return value.elements.every(isWrittenOut);
+  if (value.type !== "ObjectExpression") return false;
+  return value.properties.every((one) => !["", "__proto__"].includes(writtenName(one)));
 }

@@ -11,9 +11,9 @@ const OWN_SURFACES = ["@Surface", "@Screen", "@clone", "@toRGBA", "?remap"];
 export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   palettes: ["@Surface", "@Screen"],
   recoloring: OWN_SURFACES,
-  sampling: [...OWN_SURFACES, "@stretch", "@scale", "@row", "?flipX", "?flipY", "?rotate"],
-  parts: ["@from", "(stamp"],
-  dither: ["@dither", "@alpha"],
+  sampling: [...OWN_SURFACES, "@stretch", "?scale", "@row", "?flipX", "?flipY", "?rotate"],
+  parts: ["?from", "(stamp"],
+  dither: ["?dither", "?alpha"],
   looks: ["@offset", "@brightness"],
   textLayout: ["@align", "@width"],
   textRims: ["@outline", "@shadow"],

@@ -1,50 +1,93 @@
 // A bundler drops unused functions but never an unused method, and through its methods `Surface` reaches every shape
 // and the built-in font. So the methods are cut here, and the minifier then drops whatever only they used.
 import { readFileSync } from "node:fs";
-import type { Plugin } from "rolldown";
 import { parseSync } from "rolldown/utils";
 import type { Game } from "../../game/game.ts";
 import { enginePath } from "../engine.ts";
+import { dropAdvice } from "./advice.ts";
 import { declaredFeatures, kernelVariant } from "./features.ts";
+import type { Module } from "./owners.ts";
 import { Reach } from "./reach.ts";
 import { shortenMembers } from "./shorten.ts";
-import type { Node, Owner } from "./syntax.ts";
+import { childrenOf, type Edit, isEngine, type Node, type Span } from "./syntax.ts";
 
-/** A package of the engine's own whose classes are known to be called only by name. */
-const GENERATOR = /[\\/]node_modules[\\/]pure-rand[\\/]/;
-const CORE = ["kernels/", "math/", "formats/", "game/", "web/"];
-/** The module that starts a built page. */
-export const PAGE_MODULE = "utsushi:page";
-
-function ownerOfModule(id: string): Owner {
-  if (id.startsWith(enginePath("gfx/"))) return "gfx";
-  if (CORE.some((folder) => id.startsWith(enginePath(folder)))) return "core";
-  if (GENERATOR.test(id) || id === `\0${PAGE_MODULE}.ts`) return "core";
-  return id.startsWith(enginePath("")) ? "optional" : "author";
+/** One module's share of a bundle. The bundler's own code has an empty path. */
+export interface Part {
+  readonly path: string;
+  readonly code: string;
 }
 
-/** A kernel module as the engine inlines it. */
-function kernelText(name: string): string {
-  return /AGFzbQ[\w+/=]+/.exec(readFileSync(enginePath(`kernels/generated/${name}.js`), "utf8"))![0];
+/** Cuts from a bundle of `games` all of the engine that it cannot reach. `moduleAt` has each character's module. */
+export function pruneEngine(code: string, moduleAt: readonly Module[], games: readonly Game[]): Part[] {
+  const { program } = parseSync("page.js", code);
+  const reach = new Reach(program, ({ start }) => moduleAt[start]!.owner, declaredFeatures(games));
+  const textOf = editor(code, [...reach.cuts, ...shortenMembers(reach), ...dropAdvice(reach)]);
+  const variant = kernelVariant(games, reach.has);
+  const runs: { module: Module; statements: Node[] }[] = [];
+  for (const statement of program.body) {
+    const module = moduleAt[statement.start]!;
+    if (runs.at(-1)?.module !== module) runs.push({ module, statements: [] });
+    runs.at(-1)!.statements.push(statement);
+  }
+  return runs.map(({ module: { path, owner }, statements }) => {
+    const lines = isEngine(owner) ? withoutDeclarations(statements, textOf) : statements.map(textOf);
+    const code = `${lines.join("\n")}\n`;
+    return {
+      path,
+      code: variant && path === kernelPath("draw") ? withKernel(code, `draw-${variant}`) : code,
+    };
+  });
 }
 
-/** Cuts from a bundle of `games` the parts of the engine that it cannot reach. `data` is the JSON of its assets. */
-export const pruneEngine = (data: string, games: readonly Game[]): Plugin => ({
-  name: "prune-engine",
-  renderChunk(code, { modules }) {
-    const owners: Owner[] = ["author"];
-    /** For each character, its owner's place in `owners`. */
-    const places = new Uint16Array(code.length);
-    for (const [id, { code: own }] of Object.entries(modules)) {
-      const start = own && ownerOfModule(id) !== "author" ? code.indexOf(own) : -1;
-      if (start >= 0) places.fill(owners.push(ownerOfModule(id)) - 1, start, start + own!.length);
+/** Gives the text of any span once the edits are made. An edit inside another is dropped. */
+function editor(code: string, edits: readonly Edit[]): (span: Span) => string {
+  const editAt = new Map(edits.toSorted((a, b) => a.end - b.end).map((edit) => [edit.start, edit]));
+  return ({ start, end }) => {
+    let text = "";
+    let copied = start;
+    for (let at = start; at < end; at++) {
+      const edit = editAt.get(at);
+      if (!edit) continue;
+      text += code.slice(copied, at) + edit.text;
+      copied = edit.end;
+      at = copied - 1;
     }
-    const ownerOf = ({ start }: Node): Owner => owners[places[start]!]!;
-    const reach = new Reach(parseSync("page.js", code).program, ownerOf, data, declaredFeatures(games));
-    const edits = [...reach.cuts, ...shortenMembers(reach)].sort((a, b) => a.start - b.start);
-    const pieces = edits.map(({ start, text }, at) => code.slice(edits[at - 1]?.end, start) + text);
-    const cut = pieces.join("") + code.slice(edits.at(-1)?.end);
-    const variant = kernelVariant(games, reach.has);
-    return variant ? cut.replace(kernelText("draw"), kernelText(`draw-${variant}`)) : cut;
-  },
-});
+    return text + code.slice(copied, end);
+  };
+}
+
+/**
+ * A module's statements, with its functions made constants. The minifier moves a declared function into its one
+ * caller, where every call would then make a closure; it leaves a constant alone.
+ */
+function withoutDeclarations(statements: readonly Node[], textOf: (span: Span) => string): string[] {
+  // Functions must come before what may call them, and plain values before functions if they are to be inlined.
+  const rankOf = (node: Node): number =>
+    node.type === "FunctionDeclaration" ? 1 : isPlainValue(node) ? 0 : 2;
+  return statements
+    .map((node) => ({ node, rank: rankOf(node) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ node }) => {
+      if (node.type !== "FunctionDeclaration") return textOf(node);
+      const [id, body] = [node.id!, node.body!];
+      const head = `${node.async ? "async" : ""}${textOf({ start: id.end, end: body.start })}`;
+      return `const ${id.name} = ${node.generator ? textOf(node) : `${head}=> ${textOf(body)}`};`;
+    });
+}
+
+function isPlainValue(statement: Node): boolean {
+  const isPlain = (node: Node): boolean =>
+    !/Identifier|Class|Function/.test(node.type) && childrenOf(node).every(isPlain);
+  return (
+    statement.type === "VariableDeclaration" &&
+    statement.declarations.every(({ init }) => !init || isPlain(init))
+  );
+}
+
+const kernelPath = (name: string): string => enginePath(`kernels/generated/${name}.js`);
+
+/** The code of a kernel's module, with another kernel inlined in its place. */
+function withKernel(code: string, name: string): string {
+  const inlined = /AGFzbQ[\w+/=]+/;
+  return code.replace(inlined, inlined.exec(readFileSync(kernelPath(name), "utf8"))![0]);
+}

@@ -1,10 +1,20 @@
-// Which parts of a bundle can ever run, judged by names alone. It errs only towards keeping: any mention of a name,
-// on any object or in any string, keeps every method of that name.
+// Which parts of a bundle can ever run, judged by names alone. It errs only towards keeping: a use of a name, on any
+// object, keeps every member of that name.
 import type { ESTree } from "rolldown/utils";
 import type { Feature } from "../../gfx/carried.ts";
 import { ComputedNames } from "./computed-names.ts";
 import { FEATURE_NEEDS, FOR_OUTSIDERS } from "./features.ts";
-import { childrenOf, type Edit, isCore, type Node, nameOf, type Owner, variableOf } from "./syntax.ts";
+import { definitionsOf, outlineOf } from "./outline.ts";
+import {
+  childrenOf,
+  type Edit,
+  isCore,
+  isEngine,
+  type Node,
+  nameOf,
+  type Owner,
+  variableOf,
+} from "./syntax.ts";
 
 /** The language and the DOM call these without naming them. */
 const IMPLICIT = ["toString", "toJSON", "valueOf", "then", "next", "return", "throw", "handleEvent"];
@@ -12,24 +22,16 @@ const IMPLICIT = ["toString", "toJSON", "valueOf", "then", "next", "return", "th
 const FOREIGN = ["response", "file"];
 /** Drawing options with much code behind them. In gfx, a branch on a variable of that name runs only if one is given. */
 const COSTLY_OPTIONS = ["rotate", "remap", "flipX", "flipY"];
-
-/** Whether making this value runs nothing. */
-function isInert(value: Node): boolean {
-  if (value.type !== "ClassExpression") return /Function/.test(value.type);
-  return value.body.body.every(
-    (member) => member.type === "MethodDefinition" || ("static" in member && !member.static),
-  );
-}
-
-/** The first operand of a row of `&&`. */
-function firstOf(test: Node): Node {
-  return test.type === "LogicalExpression" && test.operator === "&&" ? firstOf(test.left) : test;
-}
+/** Properties of the engine's tables that are there for the compiler and the manual. */
+const DOCUMENTATION = ["help", "example"];
 
 /**
- * Walks the code that can run. Keys tell uses apart: `name` is a variable, `.name` a member that is read or written,
- * `(name` one that may be called, `?name` an option that may be given, `@name` any mention from outside the core, and
- * `+name` a feature.
+ * Walks the code that can run, and notes what it uses as keys:
+ *
+ * | `name`   | a variable                                     | `@name`  | any mention from outside the core |
+ * | `.name`  | a member that is read or written               | `@(name` | a call from outside the core      |
+ * | `(name`  | a member that may be called on its object      | `?name`  | an option that may be given       |
+ * | `+name`  | a feature                                      |
  */
 export class Reach {
   /** Every node that can run. */
@@ -42,59 +44,40 @@ export class Reach {
   /** The name of the class that each body belongs to. */
   readonly #classes = new Map<Node, string>();
   readonly #met = new Set<string>();
-  /** Members that are only compared or assigned to, and so are not being used as methods. */
-  readonly #operands = new Set<Node>();
+  /** Members that are called, or are handed on with their object. */
+  readonly #called = new Set<Node>();
   readonly #queue: Node[] = [];
 
-  /** `data` is the JSON of the assets; `features` are known to be needed. */
+  /** `features` are known to be needed. */
   constructor(
     program: ESTree.Program,
     readonly ownerOf: (node: Node) => Owner,
-    data: string,
     features: readonly Feature[],
   ) {
-    const tables = new Set<string>();
-    this.#computed = new ComputedNames(tables);
-    this.#mentionQuoted(data, "author");
+    const definitions = definitionsOf(program);
+    this.#computed = new ComputedNames(outlineOf(definitions, ownerOf));
     for (const feature of features) this.#meet(`+${feature}`);
-    for (const name of IMPLICIT) this.#mention(name, "core");
-    for (const statement of program.body) {
-      for (const node of statement.type === "VariableDeclaration" ? statement.declarations : [statement]) {
-        const value =
-          node.type === "VariableDeclarator" ? node.init : node.type === "FunctionDeclaration" && node;
-        const id = value && "id" in node && node.id;
-        if (id && /^(Object|Array)Expression$/.test(value.type)) tables.add(nameOf(id));
-        if (id && value.type === "ClassExpression") this.#classes.set(value.body, variableOf(id));
-        if (id && nameOf(id) && isInert(value)) this.#await(nameOf(id), value);
-        else this.#queue.push(node);
-      }
+    for (const name of IMPLICIT) this.#mention(name, "core", true);
+    for (const { node, id, value } of definitions) {
+      if (id && value?.type === "ClassExpression") this.#classes.set(value.body, variableOf(id));
+      if (id && value && isInert(value)) this.#await(nameOf(id), value);
+      else this.#queue.push(node);
     }
-    // A local variable of the same name could hold anything.
-    for (const name of shadowed(program, ownerOf)) tables.delete(name);
     while (this.#queue.length > 0) {
       for (let node = this.#queue.pop(); node; node = this.#queue.pop()) this.#visit(node);
-      const mayBeMade = this.#computed.matcher();
-      const keys = [...this.#waiting.keys(), ...Object.values(FEATURE_NEEDS).flat()];
-      for (const key of keys) if (/^[.(?@]/.test(key) && mayBeMade(key.slice(1))) this.#meet(key);
+      const hasOptional = this.#met.has("optional part");
+      for (const key of [...this.#waiting.keys(), ...Object.values(FEATURE_NEEDS).flat()])
+        if (this.#computed.mayUse(key) || (hasOptional && key[0] === "?")) this.#meet(key);
       for (const [feature, needs] of Object.entries(FEATURE_NEEDS))
-        if (this.#met.has("optional part") || needs.some((key) => this.#met.has(key)))
-          this.#meet(`+${feature}`);
+        if ((hasOptional && needs.length > 0) || needs.some(this.has)) this.#meet(`+${feature}`);
     }
   }
 
-  /** Removes the methods that nothing can call, and settles the tests whose outcome is known. */
+  /** Removes the members that nothing can use, and settles the tests whose outcome is known. */
   get cuts(): Edit[] {
-    const methods = [...this.#waiting.values()]
-      .flat()
-      .filter((node): node is ESTree.MethodDefinition => node.type === "MethodDefinition");
     const tests = [...this.#guards].filter(([, key]) => key[0] === "+" || !this.#met.has(key));
     return [
-      // A branch that never runs may still name a private method, so its shell stays until the minifier sees to both.
-      ...methods.map(({ start, end, key, value }) =>
-        key.type === "PrivateIdentifier"
-          ? { start: value.body!.start, end, text: "{}" }
-          : { start, end, text: "" },
-      ),
+      ...[...this.#waiting.values()].flat().flatMap(cutOf),
       ...tests.map(([{ start, end }, key]) => ({ start, end, text: `${this.#met.has(key)}` })),
     ];
   }
@@ -102,10 +85,9 @@ export class Reach {
   /** Whether a key was met. */
   readonly has = (key: string): boolean => this.#met.has(key);
 
-  /** Gives a test of whether anything outside the core might know a member's name. */
-  outsiders(): (name: string) => boolean {
-    const mayBeMade = this.#computed.matcher();
-    return (name) => this.#met.has(`@${name}`) || mayBeMade(name);
+  /** Whether anything outside the core might know a member's name. */
+  isKnownOutside(name: string): boolean {
+    return this.#computed.looksUp || this.#met.has(`@${name}`);
   }
 
   #visit(node: Node): void {
@@ -118,10 +100,15 @@ export class Reach {
       this.#meet(node.name);
       if (owner === "author" && /^[A-Z]/.test(node.name)) this.#meet(`@${variableOf(node)}`);
     } else if (node.type === "MemberExpression" && !node.computed) this.#visitMember(node, owner);
-    else if (node.type === "ClassBody" && owner !== "author") this.#visitClass(node);
+    else if (node.type === "ClassBody" && isEngine(owner)) this.#visitClass(node);
     else if (!this.#visitBranch(node)) {
       this.#noteNames(node, owner);
-      for (const child of childrenOf(node)) this.#queue.push(child);
+      for (const child of childrenOf(node)) {
+        const isDocumentation =
+          owner === "optional" && node.type === "ObjectExpression" && DOCUMENTATION.includes(keyOf(child));
+        if (isDocumentation) this.#await(`.${keyOf(child)}`, child);
+        else this.#queue.push(child);
+      }
     }
   }
 
@@ -153,55 +140,58 @@ export class Reach {
   #visitClass(body: ESTree.ClassBody): void {
     const forOutsiders = isCore(this.ownerOf(body)) ? FOR_OUTSIDERS[this.#classes.get(body) ?? ""] : [];
     for (const member of body.body) {
-      if (member.type !== "MethodDefinition" || member.kind === "constructor" || member.computed) {
+      const isBound = member.type === "PropertyDefinition" && member.value && isInert(member.value);
+      if (
+        !(isBound || member.type === "MethodDefinition") ||
+        member.computed ||
+        keyOf(member) === "constructor"
+      ) {
         this.#queue.push(member);
         continue;
       }
-      const name = nameOf(member.key);
-      this.#await((forOutsiders?.includes(name) ? "@" : member.kind === "method" ? "(" : ".") + name, member);
+      const name = keyOf(member);
+      // Of any other kind of member, to read it is enough.
+      const needsObject = "kind" in member && member.kind === "method" && !member.static && name[0] !== "#";
+      const kind = forOutsiders?.includes(name) ? (needsObject ? "@(" : "@") : needsObject ? "(" : ".";
+      this.#await(kind + name, member);
     }
   }
 
   #visitMember(node: ESTree.MemberExpression, owner: Owner): void {
     const name = nameOf(node.property);
     this.#queue.push(node.object);
-    if (owner !== "author" && FOREIGN.includes(nameOf(node.object))) return;
-    if (owner === "gfx" && this.#operands.has(node)) this.#meet(`.${name}`);
-    else this.#mention(name, owner);
+    if (/^(call|apply|bind)$/.test(name)) this.#called.add(node.object);
+    if (!isEngine(owner) || !FOREIGN.includes(nameOf(node.object)))
+      this.#mention(name, owner, this.#called.has(node));
   }
 
   /** Names that are met in other ways than after a dot. */
   #noteNames(node: Node, owner: Owner): void {
-    if (node.type === "Literal" || node.type === "TemplateElement") {
-      const text = node.type === "Literal" ? `${node.value}` : node.value.raw;
-      this.#mention(text, owner);
-      this.#mentionQuoted(text, owner);
-    } else if (node.type === "BinaryExpression") this.#operands.add(node.left).add(node.right);
-    else if (node.type === "AssignmentExpression") this.#operands.add(node.left);
-    else if (node.type === "PropertyDefinition" || node.type === "MethodDefinition")
-      this.#define(nameOf(node.key), owner);
-    else if (node.type === "ObjectPattern" || node.type === "ObjectExpression") {
-      for (const name of node.properties.flatMap((one) => ("key" in one ? nameOf(one.key) : []))) {
-        if (node.type === "ObjectPattern" || owner === "author") this.#mention(name, owner);
-        else this.#define(name, owner);
-      }
+    if (node.type === "CallExpression") {
+      this.#called.add(node.callee);
+      const [method, object] = node.arguments;
+      if (object && method?.type === "MemberExpression" && nameOf(method.object) === nameOf(object))
+        this.#called.add(method);
+    } else if (node.type === "Literal" && owner !== "gfx") {
+      // The engine calls some of its own methods through a string, but none of those that it hands out.
+      this.#mention(`${node.value}`, owner, !this.#computed.outline.methods.has(`${node.value}`));
+    } else if (node.type === "CatchClause" && node.param) this.#mention("catch", owner, false);
+    else if (node.type === "ObjectPattern")
+      for (const one of node.properties) this.#mention(keyOf(one), owner, false);
+    else if (!isCore(owner) && keyOf(node)) {
+      this.#meet(`@${keyOf(node)}`);
+      if (owner === "author") this.#meet(`?${keyOf(node)}`);
     }
   }
 
-  /** JSON can hold a name too. */
-  #mentionQuoted(text: string, owner: Owner): void {
-    for (const [, name] of text.matchAll(/"([a-z]\w*)(?=")/g)) this.#mention(name!, owner);
-  }
-
-  #mention(name: string, owner: Owner): void {
+  /** The engine's code is known not to take a method from its object. An author's might. */
+  #mention(name: string, owner: Owner, isCall: boolean): void {
+    const calls = isCall || owner === "author";
     this.#meet(`.${name}`);
-    this.#meet(`(${name}`);
-    this.#define(name, owner);
-  }
-
-  #define(name: string, owner: Owner): void {
-    if (owner !== "gfx") this.#meet(`?${name}`);
-    if (!isCore(owner)) this.#meet(`@${name}`);
+    if (calls) this.#meet(`(${name}`);
+    if (isCore(owner)) return;
+    this.#meet(`@${name}`);
+    if (calls) this.#meet(`@(${name}`);
   }
 
   #meet(key: string): void {
@@ -217,21 +207,29 @@ export class Reach {
   }
 }
 
-/** The names that the author's code binds or assigns anywhere but in a declaration at the top. */
-function shadowed(program: ESTree.Program, ownerOf: (node: Node) => Owner): string[] {
-  const inside = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(inside)];
-  const boundBy = (node: Node): Node[] => {
-    if ("params" in node && Array.isArray(node.params)) return node.params as Node[];
-    if (node.type === "AssignmentExpression") return node.left.type === "Identifier" ? [node.left] : [];
-    return node.type === "VariableDeclarator" ? [node.id] : [];
-  };
-  return program.body
-    .filter((statement) => ownerOf(statement) === "author")
-    .flatMap((top): Node[] =>
-      top.type === "VariableDeclaration" ? top.declarations.flatMap(({ init }) => init ?? []) : [top],
-    )
-    .flatMap(inside)
-    .flatMap(boundBy)
-    .flatMap(inside)
-    .map(nameOf);
+/** Whether making this value runs nothing. */
+function isInert(value: Node): boolean {
+  if (value.type !== "ClassExpression") return /Function/.test(value.type);
+  return value.body.body.every(
+    (member) => member.type === "MethodDefinition" || ("static" in member && !member.static),
+  );
+}
+
+/** The first operand of a row of `&&`. */
+function firstOf(test: Node): Node {
+  return test.type === "LogicalExpression" && test.operator === "&&" ? firstOf(test.left) : test;
+}
+
+/** The name that a property or a class's member defines. */
+const keyOf = (node: Node): string => ("key" in node ? nameOf(node.key) : "");
+
+/** What takes out a member that nothing uses. */
+function cutOf(node: Node): Edit[] {
+  const { start, end } = node;
+  if (node.type === "Property") return [{ start, end, text: `${keyOf(node)}: 0` }];
+  if (node.type !== "MethodDefinition" && node.type !== "PropertyDefinition") return [];
+  if (node.key.type !== "PrivateIdentifier") return [{ start, end, text: "" }];
+  // A branch that never runs may still name a private member, so its shell stays until the minifier sees to both.
+  const { body } = node.value as { body: Node };
+  return [{ start: body.start, end: body.end, text: "{}" }];
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { type MinifyResult, minifySync } from "rolldown/utils";
 import type { Game } from "../../game/game.ts";
 import { touchPadOf } from "../../game/touch-pad.ts";
 import type { AudioNeeds } from "../audio/needs.ts";
@@ -7,34 +8,30 @@ import { enginePath } from "../engine.ts";
 import type { PageSpec, Project } from "../project.ts";
 import { MANIFEST_ID } from "./html.ts";
 import { gamesOf } from "./needs.ts";
-import { PAGE_MODULE, pruneEngine } from "./prune.ts";
+import { findAuthors, GAME_MODULE, modulesOf, PAGE_MODULE } from "./owners.ts";
+import { type Part, pruneEngine } from "./prune.ts";
 
 /** A built page's whole program. */
 export interface Script {
   readonly code: string;
-  /** The paths of the modules that left something in it. */
-  readonly modules: readonly string[];
+  /** What it was minified from. */
+  readonly parts: readonly Part[];
 }
 
 export interface ScriptOptions {
   readonly audio: AudioNeeds;
-  /** The JSON in the assets. */
-  readonly data: string;
   /** Whether assets share files. */
   readonly packed: boolean;
 }
-
-/** Unless it keeps their names, the minifier moves functions into their one caller, where each call makes a closure. */
-const MINIFY = { compress: { keepNames: { function: true, class: false } } };
 
 /** Bundles a game with only those parts of the web host that it uses. */
 export async function buildScript(
   project: Project,
   spec: PageSpec,
-  { audio, data, packed }: ScriptOptions,
+  { audio, packed }: ScriptOptions,
 ): Promise<Script> {
   const { game } = project;
-  const imports = [`import game from "utsushi:game";`, audio.imports];
+  const imports = [`import game from "${GAME_MODULE}";`, audio.imports];
   const use = (name: string, module: string): string => {
     imports.push(`import { ${name} } from ${JSON.stringify(enginePath(`web/${module}.js`))};`);
     return name;
@@ -55,28 +52,30 @@ export async function buildScript(
     assets: ${packed ? `${use("locateInPacks", "packs")}(${manifest})` : manifest},
     parts: [${parts.filter(Boolean).join(", ")}],
   });`;
-  return bundlePage(project, spec, [...imports, start].join("\n"), data);
+  return bundlePage(project, spec, [...imports, start].join("\n"));
 }
 
 /** Bundles the module that starts a page, with the game as "utsushi:game" and what they can reach of the engine. */
-export async function bundlePage(
-  { game, folder }: Project,
-  spec: PageSpec,
-  start: string,
-  data: string,
-): Promise<Script> {
+export async function bundlePage({ game, folder }: Project, spec: PageSpec, start: string): Promise<Script> {
   const games = gamesOf(game, spec).map((one) => one.game);
+  const authors = new Set<string>();
   const [chunk] = await bundle({
     root: folder.root,
     input: PAGE_MODULE,
-    modules: { [PAGE_MODULE]: start, "utsushi:game": spec.source },
-    plugins: [pruneEngine(data, games)],
-    output: { codeSplitting: false, minify: MINIFY, comments: false },
+    modules: { [PAGE_MODULE]: start, [GAME_MODULE]: spec.source },
+    plugins: [findAuthors(authors)],
+    output: { codeSplitting: false, comments: false, minify: false },
   });
-  const modules = Object.entries(chunk!.modules).flatMap(([id, part]) =>
-    part.renderedLength > 0 ? [id] : [],
-  );
-  return { code: chunk!.code, modules };
+  const parts = pruneEngine(chunk!.code, modulesOf(chunk!, authors), games);
+  return { code: minifyParts(parts).code, parts };
+}
+
+/** A program's parts as one small module. */
+export function minifyParts(parts: readonly Part[], sourcemap = false): MinifyResult {
+  const result = minifySync("page.js", parts.map(({ code }) => code).join(""), { module: true, sourcemap });
+  if (result.errors.length > 0)
+    throw new Error(`the pruned script is not valid: ${result.errors[0]!.message}`);
+  return result;
 }
 
 function usesGamepad({ buttons = {} }: Game): boolean {

@@ -15,8 +15,8 @@ function keyOf(node: Node): Node | undefined {
 }
 
 /**
- * Gives short names to members of the core's classes. A name stays if the browser or a kernel has it too, if it is
- * in any string or any plain object, which may be saved or sent, or if anything outside the core might know it.
+ * Gives short names to members of the core's classes. A name stays if the browser, a kernel or an interface has it
+ * too, if it is in any string or plain object, which may be saved or sent, or if anything outside the core might know it.
  */
 export function shortenMembers(reach: Reach): Edit[] {
   const kept = new Set(readFileSync(enginePath("node/build/foreign-names.txt"), "utf8").split("\n"));
@@ -33,12 +33,11 @@ export function shortenMembers(reach: Reach): Edit[] {
     if (/Definition$/.test(node.type) && isCore(reach.ownerOf(node))) own.add(name);
     if (!uses.get(name)?.push(node)) uses.set(name, [node]);
   }
-  const isKnown = reach.outsiders();
   const free = [...LETTERS, ...LETTERS.flatMap((second) => LETTERS.map((first) => first + second))].filter(
     (name) => !uses.has(name) && !kept.has(name),
   );
   return [...own]
-    .filter((name) => !kept.has(name) && !isKnown(name))
+    .filter((name) => !kept.has(name) && !reach.isKnownOutside(name))
     .sort((a, b) => uses.get(b)!.length - uses.get(a)!.length)
     .flatMap((name, rank) =>
       uses.get(name)!.map((node) => {

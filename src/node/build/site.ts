@@ -5,7 +5,7 @@ import { digestOf } from "./digest.ts";
 import { escapeHtml, inlineModule, jsonElement, MANIFEST_ID, pageHtml } from "./html.ts";
 import { splitKernels } from "./kernel-files.ts";
 import { formatLicences, licencesOfModules } from "./licences.ts";
-import { buildScript } from "./script.ts";
+import { buildScript, type Script } from "./script.ts";
 
 type Manifest = Readonly<Record<string, string>>;
 
@@ -19,6 +19,7 @@ export interface Site {
   readonly files: Files;
   /** The size of the program, gzipped. */
   readonly codeBytes: number;
+  readonly script: Script;
   readonly crates: readonly Crate[];
   readonly warnings: readonly string[];
 }
@@ -36,13 +37,16 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   const audio = await cargo.loadMedia();
   const { game } = project;
   const served = { ...project, game: { ...game, services: [...(game.services ?? []), ...cargo.services] } };
-  let script = await buildScript(served, spec, { audio, data: cargo.data, packed: false });
+  let script = await buildScript(served, spec, { audio, packed: false });
   await cargo.loadFonts(script.code, spec.anyText ?? form !== "single");
   const packed = form === "zip" && cargo.crates.size > MOST_ASSET_FILES;
-  if (packed) script = await buildScript(served, spec, { audio, data: cargo.data, packed });
+  if (packed) script = await buildScript(served, spec, { audio, packed });
 
   const files: Files = new Map();
-  const licences = formatLicences([...licencesOfModules(script.modules), ...cargo.licences]);
+  const licences = formatLicences([
+    ...licencesOfModules(script.parts.map(({ path }) => path)),
+    ...cargo.licences,
+  ]);
   const page = (manifest: object, ...head: string[]): Uint8Array => {
     const title = project.game.title ?? project.game.id!;
     const markup = [...head, jsonElement(MANIFEST_ID, manifest)].join("\n");
@@ -59,14 +63,14 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
     );
     const notices = `<template id="licences">${escapeHtml(licences)}</template>`;
     files.set("index.html", page(manifest, inlineModule(script.code), notices));
-    return { files, warnings: cargo.warnings, crates, codeBytes: gzipSync(script.code).length };
+    return { files, script, warnings: cargo.warnings, crates, codeBytes: gzipSync(script.code).length };
   }
   const manifest = packed
     ? pack(cargo.crates, files)
     : addressEach(cargo.crates, (bytes) => addFile(files, bytes, "bin"));
   files.set("licences.txt", Buffer.from(licences));
   if (form !== "zip") files.set("assets.json", Buffer.from(JSON.stringify(manifest)));
-  if (form === "assets") return { files, warnings: cargo.warnings, crates, codeBytes: 0 };
+  if (form === "assets") return { files, script, warnings: cargo.warnings, crates, codeBytes: 0 };
 
   const { code, addresses } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
   const name = `game-${digestOf(code)}.js`;
@@ -82,7 +86,7 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
     page(manifest, ...preloads, `<script type="module" src="${name}" onerror="${onError}"></script>`),
   );
   const codeBytes = [name, ...addresses].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
-  return { files, warnings: cargo.warnings, crates, codeBytes };
+  return { files, script, warnings: cargo.warnings, crates, codeBytes };
 }
 
 function addressEach(crates: Map<string, Crate>, addressOf: (bytes: Uint8Array) => string): object {

@@ -3,10 +3,15 @@ import type { ESTree } from "rolldown/utils";
 
 export type Node = ESTree.Node;
 
-/** Whose code a node is: the author's, an optional entry point's, or the core's, of which gfx is told apart. */
-export type Owner = "author" | "optional" | "core" | "gfx";
+/**
+ * Whose code a node is: the author's, with their packages; that of a package that only the engine uses; an optional
+ * entry point's; or the core's, of which gfx is told apart.
+ */
+export type Owner = "author" | "library" | "optional" | "core" | "gfx";
 
 export const isCore = (owner: Owner): boolean => owner === "core" || owner === "gfx";
+
+export const isEngine = (owner: Owner): boolean => isCore(owner) || owner === "optional";
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
 
@@ -30,9 +35,15 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
-/** Text that takes the place of a stretch of the bundle. */
-export interface Edit {
+/** A node and all that is in it. */
+export const within = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(within)];
+
+export interface Span {
   readonly start: number;
   readonly end: number;
+}
+
+/** Text that takes the place of a span of the bundle. */
+export interface Edit extends Span {
   readonly text: string;
 }
