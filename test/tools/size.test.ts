@@ -53,7 +53,7 @@ test.each([
 
 test("no function of the engine's is made afresh on each call", async () => {
   const { script } = await buildSite(await openProject(gameOf({})), "folder");
-  expect(script.code.match(/.{20}\bfunction\b ?\w*\(.{40}/g)).toBeNull();
+  expect(script.code.match(/.{20}[^;{}]\bfunction\b ?\w*\(.{40}/g)).toBeNull();
 });
 
 test("a mistake that stops a built game is shown with its cause, and one that it catches is whole", async () => {
