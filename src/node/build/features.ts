@@ -6,7 +6,7 @@ const OWN_SURFACES = ["@Surface", "@Screen", "@clone", "@toRGBA", "?remap"];
 
 /**
  * What makes a game need each part of `carried`, as keys of the walk in reach.ts. Every optional entry point of the
- * engine needs them all.
+ * engine needs all that have any. A `?name` is seen only if the core takes it in a parameter called `options`.
  */
 export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   palettes: ["@Surface", "@Screen"],
@@ -15,8 +15,8 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   parts: ["?from", "(stamp"],
   dither: ["?dither", "?alpha"],
   looks: ["@offset", "@brightness"],
-  textLayout: ["@align", "@width"],
-  textRims: ["@outline", "@shadow"],
+  textLayout: ["?align", "?width"],
+  textRims: ["?outline", "?shadow"],
   ownSurfaces: OWN_SURFACES,
   records: ["@host", "@stored"],
 };
