@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { sendEvent } from "../../formats/song-player.ts";
 import type { Song } from "../../formats/sound-parcel.ts";
@@ -6,6 +6,8 @@ import { bundledPath } from "./bundled.ts";
 
 /** Any rate will do, since nothing is rendered. */
 const SAMPLE_RATE = 44_100;
+
+let wholeBank: ArrayBuffer | undefined;
 
 /**
  * The bundled SoundFont with only the samples that a song plays. The synthesiser itself says which, as it
@@ -16,8 +18,8 @@ export async function trimSoundFont(song: Song): Promise<Uint8Array> {
     pathToFileURL(bundledPath("library.js")).href
   );
   library.SpessaLog.setLogLevel(false, false, false);
-  const file = await readFile(bundledPath("FluidR3Mono.sf3"));
-  const bank = library.SoundBankLoader.fromArrayBuffer(new Uint8Array(file).buffer);
+  wholeBank ??= new Uint8Array(readFileSync(bundledPath("FluidR3Mono.sf3"))).buffer;
+  const bank = library.SoundBankLoader.fromArrayBuffer(wholeBank);
 
   const used = new Set<unknown>();
   // A sample that answers with no sound is passed over, so nothing is decoded.

@@ -38,6 +38,14 @@ export function deflateParcel(parcel: Parcel, level?: number): Promise<Uint8Arra
   return promisify(deflateRaw)(packed, { level: level ?? usual });
 }
 
+/** A parcel without its pixels and samples. */
+function outlineOf(parcel: Parcel | undefined): Parcel {
+  if (typeof parcel !== "object" || parcel === null) return parcel ?? null;
+  if (parcel instanceof Uint8Array) return null;
+  if (Array.isArray(parcel)) return parcel.map(outlineOf);
+  return Object.fromEntries(Object.entries(parcel).map(([key, part]) => [key, outlineOf(part)]));
+}
+
 /** Converts all of a project's assets for shipping. Only the deflated bytes are kept, however many there are. */
 export class Cargo {
   /** By `requestKey`. */
@@ -66,30 +74,34 @@ export class Cargo {
   async loadMedia(): Promise<AudioNeeds> {
     const { game, folder, entry } = this.#project;
     const games = gamesOf(game, this.#spec);
+    const convert = assetSource(folder);
+    const converted = new Map<string, Parcel>();
+    const noting: AssetSource = (request) => {
+      const keep = (parcel: Parcel): Parcel => {
+        // A game may change what it is given. Fonts ship cut down, so they are converted again.
+        if (request.kind !== "font") converted.set(requestKey(request), structuredClone(parcel));
+        return parcel;
+      };
+      this.urgent.add(requestKey(request));
+      const parcel = convert(request);
+      return parcel instanceof Promise ? parcel.then(keep) : keep(parcel);
+    };
     // What fails only as an asset is built, such as a colour outside the palette, must fail here and not in a page.
     for (const one of games) {
-      const source = assetSource(folder);
-      const noting: AssetSource = (request) => {
-        this.urgent.add(requestKey(request));
-        return source(request);
-      };
       const stock = await loadStock(one.game, noting, one.folder).catch((error) => {
         throw explainError(error, entry);
       });
       if (entry) this.#tryFirstFrame(stock);
     }
-    const source = assetSource(folder, { text: "" });
+    const source: AssetSource = (request) => converted.get(requestKey(request)) ?? convert(request);
     const sounds: Parcel[] = [];
     const requests = requestsOf(game, this.#spec).filter(({ kind }) => kind !== "font");
     await this.#load(
       requests,
       (request) => this.#packed(request, source),
       (parcel, { kind }) => {
-        const outline = JSON.stringify(parcel, function (this: Record<string, unknown>, key) {
-          return this[key] instanceof Uint8Array ? undefined : this[key];
-        });
-        if (kind === "sound" || kind === "music") sounds.push(JSON.parse(outline));
-        else this.#texts.add(outline);
+        if (kind === "sound" || kind === "music") sounds.push(outlineOf(parcel));
+        else this.#texts.add(JSON.stringify(outlineOf(parcel)));
       },
     );
     await this.#load([...this.#photoFormats].map(decoderRequest), source);
