@@ -12,6 +12,7 @@ import {
   SOFT,
   SOLID,
   STRETCH,
+  TILES,
   VECTOR_STRIDE,
   VECTORS,
 } from "../../src/kernels/layout";
@@ -45,6 +46,7 @@ export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, r
 /** Whether a command hides all that lay in its box before. */
 export function isOpaque(target: i32, command: i32): bool {
   const operation = operationOf(command);
+  if (operation === TILES) return (flagsOf(command) & REPLACE) !== 0;
   if (operation === RECT) {
     return patternOf(command) === FULL_PATTERN && (!shiftOf(target) || colorOf(command) >>> 24 === 255);
   }

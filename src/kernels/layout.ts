@@ -55,6 +55,7 @@ export const RECT = 5;
 export const ELLIPSE = 6;
 export const LINE = 7;
 export const POLYGON = 8;
+export const TILES = 9;
 export const OPERATION = 15;
 
 /** Flags: the source's bytes are coverage of the colour; the colour word is a table for its indices. */

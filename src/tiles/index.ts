@@ -1,5 +1,6 @@
 export type { MapLayer, MapObject, Properties, PropertyValue, TileInfo } from "../formats/tiled/map-data.ts";
 export { overlaps } from "../math/geometry.ts";
+export { drawGrid, type GridTiles } from "./draw-grid.ts";
 export {
   type Cell,
   cellAt,

@@ -12,6 +12,8 @@ export interface Look extends Rect {
   readonly surface: Surface;
   /** Whether the rectangle's size is not the surface's. */
   readonly scaled: boolean;
+  /** Whether the surface, as it is, exactly covers its cell. */
+  readonly fillsCell: boolean;
   /** The shift that its tileset asks for; the rectangle includes it. */
   readonly offset: { readonly x: number; readonly y: number };
 }
@@ -99,9 +101,11 @@ export class TileArt {
     );
     const { tileWidth, tileHeight } = this.map;
     const { fit, offset } = tileset;
-    if (!fit) {
+    const fits = surface.width === tileWidth && surface.height === tileHeight;
+    if (!fit || (fits && from.w === tileWidth)) {
       const { width: w, height: h } = surface;
-      return { surface, scaled: false, offset, x: offset.x, y: offset.y + tileHeight - h, w, h };
+      const fillsCell = fits && offset.x === 0 && offset.y === 0;
+      return { surface, scaled: false, fillsCell, offset, x: offset.x, y: offset.y + tileHeight - h, w, h };
     }
     let [scaleX, scaleY] = [tileWidth / from.w, tileHeight / from.h];
     if (fit !== "stretch") scaleX = scaleY = Math.min(scaleX, scaleY);
@@ -109,6 +113,6 @@ export class TileArt {
     const [w = 0, h = 0] = flips & Flip.diagonal ? sides.toReversed() : sides;
     const x = Math.round(offset.x * scaleX) + ((tileWidth - sides[0]!) >> 1);
     const y = Math.round(offset.y * scaleY) + tileHeight - h - ((tileHeight - sides[1]!) >> 1);
-    return { surface, scaled: true, offset, x, y, w, h };
+    return { surface, scaled: true, fillsCell: false, offset, x, y, w, h };
   }
 }

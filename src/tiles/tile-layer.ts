@@ -1,18 +1,10 @@
-import {
-  BLOCK_SHIFT,
-  BLOCK_SIDE,
-  blockKey,
-  type MapData,
-  TILE_BITS,
-  type TileBlocks,
-} from "../formats/tiled/map-data.ts";
+import type { MapData, TileBlocks } from "../formats/tiled/map-data.ts";
 import type { BlitOptions } from "../gfx/options.ts";
 import type { Surface } from "../gfx/surface.ts";
-import type { Grid } from "./grid.ts";
+import { type Field, paintField, type TakeCells } from "./field.ts";
+import { LayerCells } from "./layer-cells.ts";
 import type { LayerPainter, View } from "./layer-painter.ts";
 import type { TileArt } from "./tile-art.ts";
-
-const IN_BLOCK = BLOCK_SIDE - 1;
 
 /** Where the scaled tile in hand is drawn. */
 const box = { x: 0, y: 0, w: 0, h: 0 };
@@ -25,43 +17,51 @@ interface Reach {
   bottom: number;
 }
 
+/** The cells in view of an orthogonal layer. */
+class LayerField implements Field {
+  x = 0;
+  y = 0;
+  column = 0;
+  row = 0;
+  columns = 0;
+  rows = 0;
+  view!: View;
+
+  constructor(
+    readonly cells: LayerCells,
+    readonly art: TileArt,
+    readonly cellWidth: number,
+    readonly cellHeight: number,
+  ) {}
+
+  list(take: TakeCells): void {
+    this.cells.list(this.column, this.row, this.columns, this.rows, this.view.grid, take);
+  }
+
+  tileOf(cell: number): Surface | null {
+    const look = this.art.lookAt(cell, this.view.ticks);
+    return look.fillsCell ? look.surface : null;
+  }
+}
+
+/** Draws a layer of tiles: in one command if it can, and otherwise with a blit for each, in the map's order. */
 export class TileLayer implements LayerPainter {
-  readonly #cells: Int32Array;
-  /** Where each block starts in `#cells`. */
-  readonly #starts = new Map<number, number>();
+  readonly cells: LayerCells;
+  readonly #field: LayerField;
   readonly #options: BlitOptions | undefined;
   readonly #ownReach: Reach;
   #anyReach: Reach | undefined;
-  #lastKey = Number.NaN;
-  #lastStart = -1;
 
   constructor(
     readonly map: MapData,
-    readonly content: TileBlocks,
+    content: TileBlocks,
     readonly art: TileArt,
     opacity: number,
   ) {
-    const { cells, blocks, tiles } = content;
-    this.#cells =
-      cells.byteOffset % 4
-        ? new Int32Array(new Uint8Array(cells).buffer)
-        : new Int32Array(cells.buffer, cells.byteOffset, cells.length / 4);
-    for (let block = 0; block < blocks.length / 2; block++) {
-      this.#starts.set(blockKey(blocks[block * 2]!, blocks[block * 2 + 1]!), block * BLOCK_SIDE * BLOCK_SIDE);
-    }
+    this.cells = new LayerCells(content, map.area);
+    this.#field = new LayerField(this.cells, art, map.tileWidth, map.tileHeight);
     this.#options = opacity < 1 ? { alpha: opacity } : undefined;
-    this.#ownReach = this.#reachOf(tiles);
-  }
-
-  /** The tiles' numbers, row by row, over the map's whole area. */
-  toNumbers(): Uint32Array {
-    const { x, y, w, h } = this.map.area;
-    const numbers = new Uint32Array(w * h);
-    for (let row = 0; row < h; row++) {
-      for (let column = 0; column < w; column++)
-        numbers[row * w + column] = this.#cellAt(x + column, y + row) & TILE_BITS;
-    }
-    return numbers;
+    this.#ownReach = this.#reachOf(content.tiles);
   }
 
   paint(target: Surface, view: View): void {
@@ -81,6 +81,15 @@ export class TileLayer implements LayerPainter {
     const endColumn = Math.min(area.x + area.w, Math.ceil(right / tileWidth));
     const firstRow = Math.max(area.y, Math.floor(top / tileHeight) + 1);
     const endRow = Math.min(area.y + area.h, Math.ceil(bottom / tileHeight));
+    const field = this.#field;
+    field.view = view;
+    field.x = view.x + firstColumn * tileWidth;
+    field.y = view.y + firstRow * tileHeight;
+    field.column = firstColumn;
+    field.row = firstRow;
+    field.columns = endColumn - firstColumn;
+    field.rows = endRow - firstRow;
+    if (!this.#options && paintField(target, field)) return;
     const upward = renderOrder.endsWith("up");
     const leftward = renderOrder.startsWith("left");
     for (let down = firstRow; down < endRow; down++) {
@@ -127,8 +136,7 @@ export class TileLayer implements LayerPainter {
   }
 
   #paintCell(target: Surface, view: View, column: number, row: number, x: number, y: number): void {
-    let cell = this.#cellAt(column, row);
-    if (view.grid) cell = this.#replaced(cell, view.grid, column, row);
+    const cell = this.cells.at(column, row, view.grid);
     if (cell === 0) return;
     const look = this.art.lookAt(cell, view.ticks);
     const left = view.x + x + look.x;
@@ -140,24 +148,6 @@ export class TileLayer implements LayerPainter {
       box.h = look.h;
       target.stretch(look.surface, box, this.#options);
     } else target.blit(look.surface, left, top, this.#options);
-  }
-
-  #cellAt(column: number, row: number): number {
-    const key = blockKey(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
-    if (key !== this.#lastKey) {
-      this.#lastKey = key;
-      this.#lastStart = this.#starts.get(key) ?? -1;
-    }
-    return this.#lastStart < 0
-      ? 0
-      : this.#cells[this.#lastStart + ((row & IN_BLOCK) << BLOCK_SHIFT) + (column & IN_BLOCK)]!;
-  }
-
-  /** A grid holds no flips, so a cell that it leaves as it was keeps its own. */
-  #replaced(cell: number, grid: Grid, column: number, row: number): number {
-    const { area } = this.map;
-    const tile = grid.cells[(row - area.y) * area.w + column - area.x]!;
-    return tile === (cell & TILE_BITS) ? cell : tile;
   }
 
   #reachOfAnyTile(): Reach {

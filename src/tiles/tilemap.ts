@@ -269,7 +269,7 @@ export class TileMap {
       rows: area.h,
       cellWidth,
       cellHeight: tileHeight,
-      cells: (painter as TileLayer).toNumbers(),
+      cells: (painter as TileLayer).cells.toNumbers(),
       oneWay: marked("oneWay", true),
       passable: marked("solid", false),
     });
