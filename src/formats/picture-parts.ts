@@ -16,6 +16,13 @@ export function storedForm({ width, height, rgba, indices, palette }: Picture): 
   return indices && palette ? { width, height, indices, palette } : { width, height, rgba };
 }
 
+/** The colour of each index. */
+export function lookUp(indices: Uint8Array, colors: Int32Array): Int32Array {
+  const pixels = new Int32Array(indices.length);
+  for (let at = 0; at < indices.length; at++) pixels[at] = colors[indices[at]!]!;
+  return pixels;
+}
+
 export function isInside({ x, y, w, h }: Area, { width, height }: StoredPicture): boolean {
   return x >= 0 && y >= 0 && x + w <= width && y + h <= height;
 }

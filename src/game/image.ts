@@ -1,40 +1,77 @@
+import { pixelsOf } from "../formats/color-counter.ts";
 import { InputError } from "../formats/input-error.ts";
-import type { StoredPicture } from "../formats/picture-parts.ts";
+import type { Parcel } from "../formats/parcel.ts";
+import { lookUp, type StoredPicture } from "../formats/picture-parts.ts";
 import { BitmapFont } from "../gfx/bitmap-font.ts";
 import { carried } from "../gfx/carried.ts";
 import { type Color, toHex, toPixel } from "../gfx/color.ts";
 import { PALETTE_SIZE, Palette } from "../gfx/palette.ts";
+import { Store } from "../gfx/store.ts";
 import { Surface } from "../gfx/surface.ts";
 import type { Asset } from "./asset.ts";
 
 /** How `image` reads a picture. */
 export interface ImageOptions {
-  /** A colour of the file to make transparent, as `"#rrggbb"`; or, in an indexed file, an index. */
+  /**
+   * A colour of the file to make transparent, as `"#rrggbb"` or from `rgb()`; or, in an indexed file, an index. If a
+   * number could be either, as 0 could be black, the picture's corners decide.
+   */
   readonly key?: Color;
 }
 
-const wordsOf = (bytes: Uint8Array): Int32Array => new Int32Array(new Uint8Array(bytes).buffer);
+/** A picture's pixels, or its palette's entries if it is indexed. It is a view where it can be. */
+const colorsOf = (picture: StoredPicture): Int32Array => pixelsOf(picture.palette ?? picture.rgba);
 
-/** Each colour of the file, with the key made clear, and then each pixel's place among them if it is indexed. */
-function colorsOf(picture: StoredPicture, key: Color | undefined, palette: Palette | undefined): Int32Array {
-  const colors = wordsOf(picture.indices ? picture.palette : picture.rgba);
-  if (picture.indices && typeof key === "number" && key < PALETTE_SIZE) colors[key] = 0;
-  else if (key !== undefined) {
-    const keyPixel = palette?.names.has(key as string)
-      ? palette.pixels[palette.indexOf(key as string)]
-      : toPixel(key);
-    for (let at = 0; at < colors.length; at++) if (colors[at] === keyPixel) colors[at] = 0;
+/**
+ * `key` in a form that cannot be misread. `rgb(0, 0, n)` is the number n, which in an indexed file is an index too.
+ * If the pictures show both, and they differ, it is the one that is their background.
+ */
+export function settleKey(
+  pictures: readonly StoredPicture[],
+  key: Color | undefined,
+  name: string,
+): Color | undefined {
+  if (typeof key !== "number" || key >= PALETTE_SIZE) return key;
+  const pixel = toPixel(key);
+  let showsColor = false;
+  let showsIndex = false;
+  /** How many more corners have the colour than the index. */
+  let lead = 0;
+  for (const picture of pictures) {
+    const { indices, width } = picture;
+    const colors = colorsOf(picture);
+    if (!indices || colors[key] === pixel) continue;
+    showsIndex ||= indices.includes(key);
+    showsColor ||= colors.some((color, index) => color === pixel && indices.includes(index));
+    for (const corner of [0, width - 1, -width, -1]) {
+      const index = indices.at(corner)!;
+      lead += index === key ? -1 : +(colors[index] === pixel);
+    }
   }
+  if (showsColor && showsIndex && lead === 0) {
+    throw new InputError(
+      `${name}: the key ${key} could be that index or the colour ${toHex(pixel)}; give the colour that you mean as "#rrggbb"`,
+    );
+  }
+  return showsColor && lead >= 0 ? toHex(pixel) : key;
+}
+
+/** `colorsOf` with the key made clear. In an indexed picture, a number under 256 is an index. */
+function keyedColors(picture: StoredPicture, key: Color, palette: Palette | undefined): Int32Array {
+  const colors = colorsOf(picture).slice();
+  if (picture.indices && typeof key === "number" && key < PALETTE_SIZE) return colors.fill(0, key, key + 1);
+  const index = palette?.names.get(key as string);
+  const pixel = index === undefined ? toPixel(key) : palette!.pixels[index];
+  for (let at = 0; at < colors.length; at++) if (colors[at] === pixel) colors[at] = 0;
   return colors;
 }
 
 function toTrueColor({ width, height, indices }: StoredPicture, colors: Int32Array): Surface {
-  let pixels = colors;
-  if (indices) {
-    pixels = new Int32Array(indices.length);
-    for (let at = 0; at < indices.length; at++) pixels[at] = colors[indices[at]!]!;
-  }
-  return Surface.fromRGBA(width, height, new Uint8Array(pixels.buffer));
+  const pixels = indices ? lookUp(indices, colors) : colors;
+  // An asset never changes, so it can share the file's bytes.
+  return new Surface(
+    new Store(width, height, 2, -1, new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength)),
+  );
 }
 
 function toIndexed(
@@ -43,59 +80,64 @@ function toIndexed(
   palette: Palette,
   name: string,
 ): Surface {
-  const CLEAR = -1;
+  const CLEAR = PALETTE_SIZE;
+  // An indexed file keeps its own indices where it can, so that equal entries can still cycle apart.
+  const ids = indices ?? colors;
   const known = new Map<number, number>();
-  const mapped = new Int16Array(width * height);
-  for (let at = 0; at < mapped.length; at++) {
-    const pixel = colors[indices ? indices[at]! : at]!;
-    // An indexed file keeps its own indices where it can, so that equal entries can still cycle apart.
-    const id = indices ? indices[at]! : pixel;
-    let index = known.get(id);
+  const mapped = new Int16Array(ids.length);
+  for (let at = 0; at < ids.length; at++) {
+    let index = at && ids[at] === ids[at - 1] ? mapped[at - 1] : known.get(ids[at]!);
     if (index === undefined) {
+      const pixel = colors[indices?.[at] ?? at]!;
       index = pixel >>> 24 ? palette.find(pixel, indices?.[at]) : CLEAR;
-      if (index < 0 && pixel >>> 24) {
-        const cause =
-          pixel >>> 24 < 255
-            ? "is translucent, which an indexed game cannot show"
-            : "is not in the game's palette";
-        const place = `(${at % width}, ${Math.floor(at / width)})`;
+      if (index < 0) {
         throw new InputError(
-          `${name}: the colour ${toHex(pixel)} at ${place} ${cause}; repaint it, add it to the palette or make it the key`,
+          `${name}: the colour ${toHex(pixel)} at (${at % width}, ${Math.floor(at / width)}) ${
+            pixel >>> 24 < 255
+              ? "is translucent, which an indexed game cannot show"
+              : "is not in the game's palette"
+          }; repaint it, add it to the palette or make it the key`,
         );
       }
-      known.set(id, index);
+      known.set(ids[at]!, index);
     }
     mapped[at] = index;
   }
   const used = new Set(known.values());
-  if (!used.has(CLEAR)) return Surface.fromIndices(width, height, mapped, { palette });
-  let key = PALETTE_SIZE - 1;
-  while (key >= 0 && used.has(key)) key--;
-  if (key < 0)
-    throw new InputError(
-      `${name}: it uses all 256 colours, which leaves no index for its transparent pixels`,
-    );
-  return Surface.fromIndices(
-    width,
-    height,
-    mapped.map((index) => (index < 0 ? key : index)),
-    { palette, key },
-  );
+  let key = -1;
+  if (used.has(CLEAR)) {
+    for (key = CLEAR; used.has(key); ) key--;
+    if (key < 0)
+      throw new InputError(
+        `${name}: it uses all 256 colours, which leaves no index for its transparent pixels`,
+      );
+    for (let at = 0; at < ids.length; at++) if (mapped[at] === CLEAR) mapped[at] = key;
+  }
+  return new Surface(new Store(width, height, 0, key, new Uint8Array(mapped)), palette);
 }
 
 /**
  * A file's picture as a read-only surface for a game: indexed if the game has a `palette`, and then a colour that
- * is not in it is an error that starts with `name`.
+ * is not in it is an error that starts with `name`. A `key` that an author wrote must first pass `settleKey`.
  */
 export function surfaceFromPicture(
   picture: StoredPicture,
   { palette, key, name }: ImageOptions & { palette: Palette | undefined; name: string },
 ): Surface {
-  const colors = colorsOf(picture, key, palette);
+  const colors = carried.keys && key !== undefined ? keyedColors(picture, key, palette) : colorsOf(picture);
   const surface =
     carried.palettes && palette ? toIndexed(picture, colors, palette, name) : toTrueColor(picture, colors);
   surface.asset = name;
   return surface;
+}
+
+function wholeSurface(parcel: Parcel, name: string, key: Color | undefined, palette?: Palette): Surface {
+  const picture = parcel as StoredPicture;
+  return surfaceFromPicture(picture, {
+    palette,
+    key: carried.keys ? settleKey([picture], key, name) : key,
+    name,
+  });
 }
 
 /** Declares a picture: BMP, PNG, GIF, JPEG or WebP. It loads as a read-only surface. */
@@ -103,8 +145,7 @@ export function image(file: string, { key }: ImageOptions = {}): Asset<Surface> 
   return {
     request: { kind: "image", file },
     variant: `${key}`,
-    create: (parcel, { palette }) =>
-      surfaceFromPicture(parcel as StoredPicture, { palette, key, name: file }),
+    create: (parcel, { palette }) => wholeSurface(parcel, file, key, palette),
   };
 }
 
@@ -137,7 +178,7 @@ export function bitmapFont(file: string, { cell, first = " ", key }: BitmapFontO
           `${file}: a cell of ${width}×${height} does not fit its ${picture.width}×${picture.height}`,
         );
       }
-      const rgba = surfaceFromPicture(picture, { palette: undefined, key, name: file }).read();
+      const rgba = wholeSurface(parcel, file, key).read();
       const mask = Surface.fromIndices(
         picture.width,
         picture.height,
@@ -146,7 +187,7 @@ export function bitmapFont(file: string, { cell, first = " ", key }: BitmapFontO
       // Its own colours matter only to `row`, so only that asks them to be in the palette.
       let colored: Surface | undefined;
       const inColor = (): Surface => {
-        colored ??= surfaceFromPicture(picture, { palette, key, name: file });
+        colored ??= wholeSurface(parcel, file, key, palette);
         return colored;
       };
       return new BitmapFont(mask, { width, height }, first.codePointAt(0), inColor);

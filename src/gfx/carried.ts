@@ -12,6 +12,8 @@ export const carried = {
   sampling: true,
   /** Drawing a part of a source. */
   parts: true,
+  /** Pictures that are loaded with a transparent colour. */
+  keys: true,
   /** Dither patterns. */
   dither: true,
   /** A screen's offset and brightness. */

@@ -2,7 +2,7 @@ import type { Animation, Tag } from "../formats/animation.ts";
 import { InputError } from "../formats/input-error.ts";
 import type { Json } from "../formats/parcel.ts";
 import type { Asset, AssetContext } from "../game/asset.ts";
-import { type ImageOptions, surfaceFromPicture } from "../game/image.ts";
+import { type ImageOptions, settleKey, surfaceFromPicture } from "../game/image.ts";
 import type { Surface } from "../gfx/surface.ts";
 import type { Rect } from "../math/geometry.ts";
 import { Timeline } from "./timeline.ts";
@@ -85,8 +85,13 @@ export class Sheet {
     file: string,
     animation: Animation,
     { palette, tickRate }: AssetContext,
-    { key }: ImageOptions,
+    options: ImageOptions,
   ) {
+    const key = settleKey(
+      animation.frames.map(({ picture }) => picture),
+      options.key,
+      file,
+    );
     this.frames = animation.frames.map(({ picture }, index) =>
       surfaceFromPicture(picture, { palette, key, name: `${file}, frame ${index}` }),
     );

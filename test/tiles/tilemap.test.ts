@@ -316,6 +316,13 @@ describe("the defaults of custom classes", () => {
     expect(map.object("piece").properties).toEqual({ oneWay: true, grip: 0.5, worth: 1, metal: "gold" });
   });
 
+  test("give their types to members that a tool wrote in quotes", async () => {
+    const value = { wind: { x: "5", tint: "#80ff0000" }, faces: "7" };
+    const properties = [{ name: "pet", type: "class", propertytype: "bird", value }];
+    const map = await open(JSON.stringify({ ...JSON.parse(LEVEL_TMJ), properties }), CLASSES);
+    expect(map.properties.pet).toEqual({ wind: { x: 5, y: 7, tint: "#ff000080" }, faces: "7" });
+  });
+
   test("are found in a folder above the map", async () => {
     const folder = writeProject({ ...CLASSES, "assets/levels/one.tmx": tmx("", { class: "ledge" }, "") });
     expect((await loadAsset(tilemap("levels/one.tmx"), folder)).properties).toEqual({

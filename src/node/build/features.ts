@@ -13,6 +13,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   recoloring: OWN_SURFACES,
   sampling: [...OWN_SURFACES, "@stretch", "?scale", "@row", "?flipX", "?flipY", "?rotate"],
   parts: ["?from", "(stamp"],
+  keys: ["@key"],
   dither: ["?dither", "?alpha"],
   looks: ["@offset", "@brightness"],
   textLayout: ["?align", "?width"],
