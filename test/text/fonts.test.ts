@@ -4,6 +4,7 @@ import { drawPage, font, pixelFont } from "utsushi/text";
 import { describe, expect, test } from "vitest";
 import { packParcel } from "../../dist/formats/parcel.js";
 import { fontBlockRequests } from "../../dist/node/fonts/subset.js";
+import { FONTS } from "../../fuzz/samples/fonts.ts";
 import { inkOf, load, packaged, paint, SOURCE_SANS, samePixels, sourceWith } from "./typefaces.ts";
 
 const sans = await load(font());
@@ -40,6 +41,11 @@ describe("the bundled fonts", () => {
   });
 });
 
+/** The font with its range from "V" to "V" running on for ever. */
+function withEndlessRange(bytes) {
+  return Buffer.from(bytes.toString("latin1").replace("\0\0\0V\0\0\0V", "\0\0\0V\x7f\0\0V"), "latin1");
+}
+
 describe("an author's font", () => {
   test("advances and kerning agree with a shaping engine", () => {
     const reference = create(SOURCE_SANS);
@@ -51,6 +57,15 @@ describe("an author's font", () => {
       }
     }
   });
+
+  test.each(Object.keys(FONTS))(
+    "the sample font %s is kerned, and its compound glyph is drawn",
+    async (name) => {
+      const sample = await load(font("sample.ttf", { size: 100 }), { "sample.ttf": FONTS[name] });
+      expect(["AA", "AV", "VA"].map((pair) => sample.measure(pair).width)).toEqual([120, 112, 113]);
+      expect(inkOf(picture(sample, "B")).length).toBeGreaterThan(inkOf(picture(sample, "A")).length);
+    },
+  );
 
   test("the bundled font supplies what it lacks", () => {
     expect(samePixels(picture(own, "日本語"), picture(sans, "日本語"))).toBe(true);
@@ -77,6 +92,7 @@ describe("an author's font", () => {
     [new Uint8Array(), "bad.ttf: the file is empty"],
     [Buffer.from("<html>not found</html>"), "bad.ttf: this is not a font file"],
     [SOURCE_SANS.subarray(0, 100_000), "bad.ttf: the font is cut off"],
+    [withEndlessRange(FONTS.newer), "bad.ttf: the font is damaged"],
   ])("a bad file gets a message", async (bytes, message) => {
     await expect(load(font("bad.ttf"), { "bad.ttf": bytes })).rejects.toThrow(message);
   });

@@ -2,10 +2,8 @@
 // only to a given text, and asking it about every pair of a thousand letters would take minutes.
 import type { Font } from "fontkit";
 import type { KerningPairs } from "./pack-face.ts";
+import { type LazyList, MAX_GLYPHS } from "./tables.ts";
 
-interface LazyList<Item> {
-  get(index: number): Item | undefined;
-}
 interface Range {
   start: number;
   end: number;
@@ -49,7 +47,7 @@ const span = ({ start, end }: Range): number[] =>
   Array.from({ length: end - start + 1 }, (_, at) => start + at);
 
 function classesOf(definition: ClassDefinition | undefined): Uint16Array {
-  const classes = new Uint16Array(0x10000);
+  const classes = new Uint16Array(MAX_GLYPHS);
   if (definition?.classValueArray) classes.set(definition.classValueArray, definition.startGlyph);
   for (const range of definition?.classRangeRecord ?? [])
     classes.fill(range.class, range.start, range.end + 1);
@@ -58,6 +56,8 @@ function classesOf(definition: ClassDefinition | undefined): Uint16Array {
 
 function pairSubtable(table: PairTable): Subtable {
   const { glyphs, rangeRecords = [] } = table.coverage;
+  const spanned = rangeRecords.reduce((sum, { start, end }) => sum + Math.max(0, end - start), 0);
+  if (spanned > MAX_GLYPHS) throw new RangeError("the ranges overlap");
   const covered = new Map((glyphs ?? rangeRecords.flatMap(span)).map((id, index) => [id, index]));
   const amount = (adjustment: Adjustment | undefined): number => adjustment?.value1?.xAdvance ?? 0;
   const firstClasses = classesOf(table.classDef1);

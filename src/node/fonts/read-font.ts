@@ -4,7 +4,7 @@ import { type FaceParcel, HALF_WIDTH_FORM } from "../../text/face.ts";
 import { CUBIC, ON_CURVE, packOutline, QUADRATIC, type Shape, START } from "../../text/shape.ts";
 import { readKerning } from "./kerning.ts";
 import { packFace } from "./pack-face.ts";
-import { tablesOf, tryUnpacking, unpackedSize } from "./tables.ts";
+import { checkRanges, rationed, tablesOf, tryUnpacking, unpackedSize } from "./tables.ts";
 
 /** Kana and kanji, from here on, keep to their squares even where a font offers to kern them. */
 const FIRST_UNKERNED = 0x2e80;
@@ -97,12 +97,13 @@ export function readFont(bytes: Uint8Array, name: string): FaceParcel {
     font = regularOf(font);
     const tables = tablesOf(font);
     if (!(tables.glyf ?? tables["CFF "] ?? tables.CFF2)) throw fail("the font holds only bitmaps");
+    checkRanges(font);
     const codes = codesOf(font);
     if (codes.length === 0 || !(font.unitsPerEm >= 16)) throw fail("the font maps no characters to glyphs");
     // Colour glyphs are layers or pictures; without those tables fontkit gives the plain outlines.
     delete tables.COLR;
     delete tables.sbix;
-    return convertFont(font, codes);
+    return rationed(font, () => convertFont(font, codes));
   } catch (error) {
     throw error instanceof InputError ? error : fail("the font is damaged or cut off");
   }
