@@ -52,9 +52,13 @@ export async function run(): Promise<void> {
     for (const characters of [100, 10_000, 100_000]) {
       const text = Array.from({ length: Math.round(characters / length) }, () => spans).flat();
       const plain = text.map((span) => span.text).join("");
+      if (characters > 100) {
+        const name = `break ${characters} characters of ${language} into pages`;
+        rows.push({ name, ours: await time(() => body.layout(text, BOX)) });
+      }
       rows.push({
-        name: `lay out ${characters} characters of ${language}`,
-        ours: await time(() => body.layout(text, BOX)),
+        name: `lay out and place ${characters} characters of ${language}`,
+        ours: await time(() => body.layout(text, BOX).map((page) => page.characters)),
         peers: {
           "fontkit + linebreak":
             characters > 10_000 ? undefined : await time(() => layOutWithFontkit(face, plain)),

@@ -19,9 +19,10 @@ function drawLayer(
 ): boolean {
   // Reading an alpha from options costs a boxed number for each glyph.
   const options = stampOptions.alpha === 1 ? undefined : stampOptions;
+  const { characters } = page;
   let whole = true;
   for (let at = 0; at < count; at++) {
-    const character = page.characters[at]!;
+    const character = characters[at]!;
     const ink = tinted ? (character.color ?? color) : color;
     for (let each = 0; each < character.figures.length; each++) {
       const figure = character.figures[each]!;

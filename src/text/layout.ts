@@ -1,6 +1,6 @@
 import { lineStarts } from "./kinsoku.ts";
-import { BOUND, fillLine, type Line } from "./lines.ts";
-import { Compositor } from "./pages.ts";
+import { BOUND, fillLine } from "./lines.ts";
+import { Paginator } from "./paginator.ts";
 import { type RubyGroup, setDot, setRuby, splitOverlong } from "./ruby.ts";
 import type { LayoutOptions, Span, TextPage } from "./types.ts";
 import type { Sort, Typesetter } from "./typesetter.ts";
@@ -49,17 +49,19 @@ export function layOut<Marker>(
   }
 
   const wraps = width < Number.POSITIVE_INFINITY;
-  const joints = wraps ? lineStarts(sorts.map((sort) => sort.text)) : new Uint8Array(sorts.length);
+  const joints = wraps
+    ? lineStarts(spans.map((span) => ("marker" in span ? "" : span.text)).join(""), sorts)
+    : new Uint8Array(sorts.length);
   groups.forEach((group, at) => {
     setRuby(sorts, group, groups[at + 1]?.start ?? -1, width);
     joints.fill(BOUND, group.start + 1, group.end);
   });
 
-  const compositor = new Compositor<Marker>(typesetter, sorts, markers, options);
+  const paginator = new Paginator<Marker>(typesetter, sorts, markers, options);
   for (let at = 0; at < sorts.length; ) {
-    const line: Line = compositor.admit(fillLine(sorts, joints, at, compositor.indent, width));
-    compositor.add(line);
+    const line = paginator.admit(fillLine(sorts, joints, at, paginator.indent, width));
+    paginator.add(line);
     at = line.end;
   }
-  return compositor.finish();
+  return paginator.finish();
 }

@@ -1,6 +1,6 @@
 import type { Line } from "./lines.ts";
-import { PlacedSort } from "./placed-sort.ts";
-import type { LayoutOptions, PlacedCharacter, TextCursor, TextLine, TextPage } from "./types.ts";
+import { type Galley, Page, type Row } from "./page.ts";
+import type { LayoutOptions, TextCursor, TextLine, TextPage } from "./types.ts";
 import type { Sort, Typesetter } from "./typesetter.ts";
 
 const HOME: TextCursor = { x: 0, y: 0, height: 0, baseline: 0, room: 0 };
@@ -10,19 +10,14 @@ const DESCENT = 0.24;
 /** The share of a line's spare room that goes before it. */
 export const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
 
-/** A line with its place: `at.x` is where its pen starts. */
-interface Row extends Line {
-  readonly at: TextCursor;
-  readonly width: number;
-}
-
 /** Stacks lines into pages. */
-export class Compositor<Marker> {
+export class Paginator<Marker> {
   private readonly pages: TextPage<Marker>[] = [];
   private rows: Row[] = [];
   private start: TextCursor;
   private cursor: TextCursor;
   private markersPlaced = 0;
+  private readonly galley: Galley;
 
   constructor(
     private readonly typesetter: Typesetter,
@@ -31,6 +26,7 @@ export class Compositor<Marker> {
     private readonly options: LayoutOptions,
   ) {
     this.start = this.cursor = options.from ?? HOME;
+    this.galley = { typesetter, sorts, width: options.width ?? Number.POSITIVE_INFINITY };
   }
 
   /** Where the pen stands on the line that is to be filled next. */
@@ -51,13 +47,15 @@ export class Compositor<Marker> {
       this.newLine();
       return;
     }
-    if (this.cursor.y > 0 && !this.holds(line, this.measure(line).bottom)) this.endPage(line.start);
-    const { at } = this.measure(line);
-    const width = this.advance(line.start, line.inkEnd);
-    this.rows.push({ ...line, at, width });
-    const x = at.x + this.advance(line.start, line.end);
-    this.cursor = { ...at, x: Math.min(x, this.options.width ?? x) };
+    let { at, bottom } = this.measure(line);
+    if (this.cursor.y > 0 && !this.holds(line, bottom)) {
+      this.endPage(line.start);
+      at = this.measure(line).at;
+    }
+    this.rows.push({ line, at, width: this.advance(line.start, line.inkEnd) });
+    this.cursor = at;
     if (line.closed || line.end < this.sorts.length) this.newLine();
+    else this.cursor = { ...at, x: Math.min(at.x + this.advance(line.start, line.end), this.galley.width) };
   }
 
   finish(): TextPage<Marker>[] {
@@ -74,7 +72,7 @@ export class Compositor<Marker> {
     const { y, height, baseline } = this.cursor;
     const size = Math.ceil(height / (this.options.lineHeight ?? LINE_HEIGHT) - 1e-6);
     const room = Math.max(0, height - baseline - (size - this.typesetter.ascent(size)));
-    this.cursor = { ...HOME, y: y + height, room };
+    this.cursor = { x: 0, y: y + height, height: 0, baseline: 0, room };
   }
 
   private advance(start: number, end: number): number {
@@ -114,50 +112,20 @@ export class Compositor<Marker> {
 
   private endPage(end: number): void {
     const { rows, options } = this;
-    const first = rows[0]?.start ?? end;
-    const longest = rows.reduce((most, row) => Math.max(most, row.at.x + row.width), 0);
-    const box = Number.isFinite(options.width) ? options.width! : Math.ceil(longest);
-    const characters: PlacedCharacter[] = [];
-    const lines = rows.map((row): TextLine => {
-      const spare = Math.max(0, box - row.at.x - row.width);
-      const x = row.at.x + Math.floor(spare * ALIGNMENT[options.align ?? "left"]);
-      this.placeRow(row, x, characters);
-      return {
-        x,
-        y: row.at.y,
-        w: row.width,
-        h: row.at.height,
-        start: row.start - first,
-        end: row.end - first,
-      };
+    const first = rows[0]?.line.start ?? end;
+    const longest = Math.ceil(rows.reduce((most, row) => Math.max(most, row.at.x + row.width), 0));
+    const box = Number.isFinite(options.width) ? options.width! : longest;
+    const lines = rows.map(({ line, at, width }): TextLine => {
+      const x = at.x + Math.floor(Math.max(0, box - at.x - width) * ALIGNMENT[options.align ?? "left"]);
+      return { x, y: at.y, w: width, h: at.height, start: line.start - first, end: line.end - first };
     });
     const markers = [];
     for (; (this.markers[this.markersPlaced]?.at ?? end + 1) <= end; this.markersPlaced++) {
       const { at, marker } = this.markers[this.markersPlaced]!;
       markers.push({ at: at - first, marker });
     }
-    const last = rows.at(-1)?.at;
-    const height = last ? last.y + last.height : 0;
-    const { start, cursor } = this;
-    this.pages.push({ characters, lines, markers, width: Math.ceil(longest), height, start, end: cursor });
+    this.pages.push(new Page(this.galley, rows, lines, markers, longest, this.start, this.cursor));
     this.rows = [];
     this.start = this.cursor = HOME;
-  }
-
-  private placeRow(row: Row, left: number, characters: PlacedCharacter[]): void {
-    const { typesetter } = this;
-    const baseline = row.at.y + row.at.baseline;
-    const limit = Math.max(this.options.width ?? Number.POSITIVE_INFINITY, left + row.width);
-    let pen = left;
-    for (let at = row.start; at < row.end; at++) {
-      const sort = this.sorts[at]!;
-      const { size } = sort.cut;
-      pen += at === row.start ? sort.hangLeft : sort.kerning;
-      const x = at < row.inkEnd ? pen : Math.min(pen, limit);
-      const y = baseline - typesetter.ascent(size);
-      const w = at < row.inkEnd ? sort.advance : Math.min(sort.advance, limit - x);
-      characters.push(new PlacedSort(typesetter, sort, at < row.inkEnd, x, y, w));
-      pen += sort.advance;
-    }
   }
 }

@@ -4,7 +4,7 @@ import type { Surface } from "../gfx/surface.ts";
 import type { Size } from "../math/geometry.ts";
 import { drawPage } from "./draw-page.ts";
 import { type BaseStyle, layOut } from "./layout.ts";
-import { ALIGNMENT } from "./pages.ts";
+import { ALIGNMENT } from "./paginator.ts";
 import type { LayoutOptions, PageOptions, Span, TextPage } from "./types.ts";
 import type { Typesetter } from "./typesetter.ts";
 

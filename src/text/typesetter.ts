@@ -18,6 +18,8 @@ export interface Sort {
   inset: number;
   /** Added before it, unless it starts a line. */
   kerning: number;
+  /** Its copies with other kernings. */
+  kerned: Map<number, Sort> | undefined;
   /** What is set over it, each at `x` from the pen. */
   ruby: readonly { readonly sort: Sort; readonly x: number }[];
   /** Whether it is part of a reading's base, where even a space keeps its room at the end of a line. */
@@ -39,6 +41,13 @@ const NO_RUBY: Sort["ruby"] = [];
 const ALWAYS_NARROW = /^[\0-\xa6\xb8-\xd6\xd8-\xf6\xf8-\u1fff\uff61-\uffdc]/;
 const ALWAYS_WIDE = /^[—―‥…\u2e80-\uff60\u{1f000}-\u{3ffff}]/u;
 const JAPANESE = /[\u2e80-\uff60]|……/;
+
+/** The same sort after a letter that moves it. One that is shared is shared in that form too. */
+function kerned(sort: Sort, kerning: number): Sort {
+  sort.kerned ??= new Map();
+  if (!sort.kerned.has(kerning)) sort.kerned.set(kerning, { ...sort, kerning });
+  return sort.kerned.get(kerning)!;
+}
 
 /** Measures and places the graphemes of one font, at any size. */
 export class Typesetter {
@@ -108,7 +117,7 @@ export class Typesetter {
       const before = sorts.at(-1);
       if (!cells && !sort.wide && sort.glyphs[0] && before?.glyphs[0] && before.cut.size === cut.size) {
         const kerning = this.snap(this.table.kerning(before.glyphs[0], sort.glyphs[0]) * cut.size);
-        if (kerning !== 0) sort = { ...sort, kerning };
+        if (kerning !== 0) sort = kerned(sort, kerning);
       }
       sorts.push(sort);
     }
@@ -128,7 +137,6 @@ export class Typesetter {
     const advance = natural === 0 ? 0 : cells ? cell : this.snap(natural + bolder);
     const squeeze = cells && natural > advance ? advance / natural : 1;
     const inset = cells || wide ? (advance - natural * squeeze - cut.thicken) / 2 : 0;
-    const ruby = NO_RUBY;
     return {
       text,
       style,
@@ -139,7 +147,8 @@ export class Typesetter {
       advance,
       inset,
       kerning: 0,
-      ruby,
+      kerned: undefined,
+      ruby: NO_RUBY,
       underRuby: false,
       hangLeft: 0,
       hangRight: 0,
