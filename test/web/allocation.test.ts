@@ -5,7 +5,7 @@ import { font, pixelFont } from "utsushi/text";
 import { sheet, tilemap } from "utsushi/tiles";
 import { expect, test } from "vitest";
 import { allocators, allocatorsInNode, FRAMES, MOST_WITH_FRACTIONS } from "./allocators.ts";
-import { usePages } from "./page.ts";
+import { until, usePages } from "./page.ts";
 import { steadyGame } from "./steady-scenes.ts";
 
 const lab = usePages();
@@ -71,14 +71,9 @@ test.each(TRANSITION_NAMES)("nor does the transition %s", async (name) => {
   expect(await allocatorsOf(draw, most)).toEqual({});
 });
 
-test.each([
-  ["canvas", false],
-  ["canvas", true],
-  ["webgl", true],
-])("nor in Chromium, presented through %s (indexed: %s)", async (presenter, indexed) => {
-  const page = await lab.open({ presenter, viewport: { width: 160, height: 120 } });
+/** What allocates in the frames of a page's game, from the callback on. */
+async function allocatorsInPage(page) {
   await page.evaluate(`(async () => {
-    await start((${steadyGame})(utsushi, ${indexed}));
     // From here the test is the display, and a quick one.
     WebGL2RenderingContext.prototype.drawArrays = () => {};
     let callback;
@@ -90,5 +85,48 @@ test.each([
   const devtools = await page.context().newCDPSession(page);
   const found = await allocators(devtools.send.bind(devtools), () => page.evaluate("runFrames()"));
   expect(await page.evaluate("player.session.screen.frames")).toBeGreaterThan(2 * FRAMES);
-  expect(found).toEqual({});
+  return found;
+}
+
+test.each([
+  ["canvas", false],
+  ["canvas", true],
+  ["webgl", true],
+])("nor in Chromium, presented through %s (indexed: %s)", async (presenter, indexed) => {
+  const page = await lab.open({ presenter, viewport: { width: 160, height: 120 } });
+  await page.evaluate(`start((${steadyGame})(utsushi, ${indexed}))`);
+  expect(await allocatorsInPage(page)).toEqual({});
+});
+
+test("nor with a key and the pointer held, a pad plugged in, and music playing after a sound", async () => {
+  const page = await lab.open({ viewport: { width: 160, height: 120 } });
+  await page.evaluate(async () => {
+    const pads = [
+      null,
+      { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0.9, 0.1] },
+    ];
+    navigator.getGamepads = () => pads;
+    const softly = { volume: 0.5, fadeMs: 20 };
+    await start({
+      buttons: { left: ["ArrowLeft", "PadLeft"], right: ["PadRight"], hop: ["Space", "PadA"] },
+      assets: {
+        blip: window.utsushi.tone({ hz: 660, ms: 20 }),
+        theme: window.utsushi.tone({ notes: "C4 E4 G4", ms: 90 }),
+      },
+      stored: { best: 0 },
+      start: () => ({ x: 0 }),
+      update(state, { input, audio, assets }) {
+        audio.music(assets.theme, softly);
+        audio.volume("music", 1);
+        if (input.pressed("hop")) audio.play(assets.blip);
+        if (input.held("hop") && input.pointer.held) state.x = (state.x + input.axis("left", "right")) & 31;
+      },
+      draw: ({ x }, screen) => screen.set(x, 1, "#fff"),
+    });
+  });
+  await page.mouse.move(9, 9);
+  await page.mouse.down();
+  await page.keyboard.down("Space");
+  await until(page, () => player.session.world.state.x > 9);
+  expect(await allocatorsInPage(page)).toEqual({});
 });

@@ -1,13 +1,10 @@
 import type { Part } from "../part.ts";
 import { declares } from "./keyboard.ts";
 
-/** Each code's buttons in the standard mapping, then its axis of the left stick and the direction along it. */
-const CONTROLS: readonly (readonly [
-  code: string,
-  buttons: readonly number[],
-  axis?: number,
-  sign?: number,
-])[] = [
+/** A code, its buttons in the standard mapping, and then its axis of the left stick and the direction along it. */
+type Control = readonly [code: string, buttons: readonly number[], axis?: number, sign?: number];
+
+const CONTROLS: readonly Control[] = [
   ["PadA", [0]],
   ["PadB", [1]],
   ["PadX", [2]],
@@ -27,6 +24,14 @@ const RELEASE_TILT = 0.35;
 /** Pads have no events for their buttons, so a timer watches them for a game that is idle. */
 const POLL_MS = 25;
 
+/** It runs on every frame, so it takes nothing apart and uses no iterator. */
+function holds(pad: Gamepad | null | undefined, control: Control, wasHeld: boolean): boolean {
+  if (!pad) return false;
+  const buttons = control[1];
+  for (let at = 0; at < buttons.length; at++) if (pad.buttons[buttons[at]!]?.pressed) return true;
+  return control.length > 2 && pad.axes[control[2]!]! * control[3]! > (wasHeld ? RELEASE_TILT : PRESS_TILT);
+}
+
 /** Sends the buttons and left stick of every pad, as one, while the game has focus. */
 export const gamepads: Part = (player) => {
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -34,14 +39,12 @@ export const gamepads: Part = (player) => {
   function poll(): void {
     const pads = navigator.getGamepads();
     const { hasFocus } = player;
-    for (const [code, buttons, axis = -1, sign = 0] of CONTROLS) {
+    for (let at = 0; at < CONTROLS.length; at++) {
+      const control = CONTROLS[at]!;
+      const code = control[0];
       const wasHeld = player.held.has(code);
       let isHeld = false;
-      for (const pad of pads) {
-        if (!pad || !hasFocus) continue;
-        for (const button of buttons) isHeld ||= !!pad.buttons[button]?.pressed;
-        isHeld ||= (pad.axes[axis] ?? 0) * sign > (wasHeld ? RELEASE_TILT : PRESS_TILT);
-      }
+      for (let pad = 0; hasFocus && pad < pads.length; pad++) isHeld ||= holds(pads[pad], control, wasHeld);
       if (isHeld !== wasHeld && (wasHeld || declares(player.game, code))) player.hold(code, isHeld);
     }
   }
