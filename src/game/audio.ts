@@ -13,8 +13,11 @@ export type Note = {
   readonly decay: number;
 };
 
+/** The recipe of a sound that needs no file. */
+export type Tone = { readonly tone: readonly Note[] };
+
 /** Something to play: a converted file, or the recipe of a tone. Plain data; hosts fetch and decode it. */
-export type Sound = { readonly request: AssetRequest } | { readonly tone: readonly Note[] };
+export type Sound = { readonly request: AssetRequest } | Tone;
 
 /** How `audio.play` plays a sound. */
 export interface PlayOptions {

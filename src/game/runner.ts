@@ -1,3 +1,4 @@
+import { carried } from "../gfx/carried.ts";
 import { Screen } from "../gfx/screen.ts";
 import { noise } from "../math/noise.ts";
 import { Random } from "../math/random.ts";
@@ -65,13 +66,7 @@ export class Runner<State = unknown> {
         this.idleTicks = ticks;
       },
       end: (outcome?: string): void => {
-        if (game.outcomes ? !game.outcomes.includes(outcome!) : outcome !== undefined) {
-          throw new RangeError(
-            `"${outcome}" is not one of the game's outcomes: ${game.outcomes?.join(", ") ?? "it declares none"}`,
-          );
-        }
-        this.#world.ended = true;
-        this.#world.outcome = outcome ?? null;
+        if (carried.ending) this.#end(outcome);
       },
     };
     this.#paint = (screen: Screen): void =>
@@ -108,5 +103,16 @@ export class Runner<State = unknown> {
     this.#drawContext.tick = world.tick;
     this.#drawContext.stored = world.stored;
     this.screen.frame(this.#paint);
+  }
+
+  #end(outcome: string | undefined): void {
+    const { outcomes } = this.game;
+    if (outcomes ? !outcomes.includes(outcome!) : outcome !== undefined) {
+      throw new RangeError(
+        `"${outcome}" is not one of the game's outcomes: ${outcomes?.join(", ") ?? "it declares none"}`,
+      );
+    }
+    this.#world.ended = true;
+    this.#world.outcome = outcome ?? null;
   }
 }

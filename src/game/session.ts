@@ -3,7 +3,7 @@ import { carried } from "../gfx/carried.ts";
 import type { Screen } from "../gfx/screen.ts";
 import { AudioLog } from "./audio.ts";
 import type { Game } from "./game.ts";
-import type { HostMessage, HostRequest } from "./host.ts";
+import type { Host, HostMessage, HostRequest } from "./host.ts";
 import { type InputEvent, InputQueue } from "./input.ts";
 import { InputLog } from "./input-log.ts";
 import { Runner, type World } from "./runner.ts";
@@ -30,9 +30,9 @@ export class Session<State = unknown> {
   /** The keys of the records that the game has changed. The host empties this, after `noteStored`. */
   readonly unsaved = new Set<string>();
   readonly runner: Runner<State>;
-  readonly #host;
+  #host!: Host & { messages: Host["messages"] };
   /** Each stored value as it was when last saved, or when the game began. */
-  readonly #noted: Record<string, unknown>;
+  #noted: Record<string, unknown> = {};
 
   constructor(
     readonly game: Game<State>,
@@ -42,21 +42,7 @@ export class Session<State = unknown> {
     readonly firstRecords: Records = {},
   ) {
     this.records = new Map(Object.entries(firstRecords));
-    this.#host = {
-      messages: NO_MESSAGES,
-      request: (request: HostRequest) => void this.requests.push(request),
-      saves: {
-        get: (key: string) => this.records.get(key),
-        keys: () => [...this.records.keys()].sort(),
-        set: (key: string, value: Json | undefined) => {
-          this.#put(key, value);
-          this.unsaved.add(key);
-        },
-      },
-    };
-    const names = Object.keys(game.stored ?? {}).filter((name) => this.records.has(STORED + name));
-    const saved = Object.fromEntries(names.map((name) => [name, this.records.get(STORED + name)]));
-    this.#noted = structuredClone({ ...game.stored, ...saved });
+    const saved = carried.records ? this.#openRecords() : {};
     this.runner = new Runner(game, stock, this.audio, this.#host);
     this.world = this.runner.start(seed, saved);
   }
@@ -68,7 +54,7 @@ export class Session<State = unknown> {
   /** Runs one tick, on the queue's events or, as in a replay, on the given ones. */
   tick(events = this.queue.take()): void {
     const { world } = this;
-    this.#host.messages = NO_MESSAGES;
+    if (carried.records) this.#host.messages = NO_MESSAGES;
     if (events.length > 0 && !world.ended) {
       for (const event of events) this.log.add(world.tick, event);
       if (carried.records) this.#hear(events);
@@ -79,9 +65,9 @@ export class Session<State = unknown> {
   /** Draws a frame. If it lacks an asset it must not be shown: wait for the promise, then draw again. */
   draw(): Promise<unknown> | undefined {
     const { shelf } = this.stock;
-    shelf.startFrame();
+    if (carried.waiting) shelf.startFrame();
     this.runner.draw(this.world);
-    return shelf.missing.length > 0 ? Promise.all(shelf.missing) : undefined;
+    return carried.waiting && shelf.missing.length > 0 ? Promise.all(shelf.missing) : undefined;
   }
 
   /** Turns changes to `stored` into unsaved records. */
@@ -92,6 +78,27 @@ export class Session<State = unknown> {
       this.#noted[name] = structuredClone(stored[name]);
       this.#host.saves.set(STORED + name, this.#noted[name] as Json);
     }
+  }
+
+  /** Readies the host, and gives the stored values that storage held. */
+  #openRecords(): Records {
+    this.#host = {
+      messages: NO_MESSAGES,
+      request: (request) => void this.requests.push(request),
+      saves: {
+        get: (key) => this.records.get(key),
+        keys: () => [...this.records.keys()].sort(),
+        set: (key, value) => {
+          this.#put(key, value);
+          this.unsaved.add(key);
+        },
+      },
+    };
+    const { stored = {} } = this.game;
+    const names = Object.keys(stored).filter((name) => this.records.has(STORED + name));
+    const saved = Object.fromEntries(names.map((name) => [name, this.records.get(STORED + name)!]));
+    this.#noted = structuredClone({ ...stored, ...saved });
+    return saved;
   }
 
   #hear(events: readonly InputEvent[]): void {

@@ -1,4 +1,5 @@
 import { InputError } from "../formats/input-error.ts";
+import { carried } from "../gfx/carried.ts";
 import type { Asset } from "./asset.ts";
 import type { Note, Sound, Wave } from "./audio.ts";
 
@@ -26,6 +27,8 @@ export type ToneOptions = {
     }
 );
 
+type Beep = Extract<ToneOptions, { hz: number }>;
+
 const WAVES: readonly Wave[] = ["square", "triangle", "saw", "sine", "noise"];
 const LONGEST_MS = 600_000;
 const A4_HZ = 440;
@@ -52,13 +55,15 @@ function notesOf(options: ToneOptions): Note[] {
   check(ms > 0, `ms must be above 0, not ${ms}`);
   check(volume >= 0 && volume <= 1, `volume must be 0 to 1, not ${volume}`);
   check(decay >= 0 && decay <= 1, `decay must be 0 to 1, not ${decay}`);
-  if (!("notes" in options)) {
-    const { hz, slide: endHz = hz } = options;
-    for (const pitch of [hz, endHz]) check(pitch > 0 && pitch <= 20_000, `${pitch} Hz cannot be heard`);
-    return [{ wave, hz, endHz, ms, volume, decay }];
-  }
+  if (carried.tunes && "notes" in options) return tuneOf(options.notes, { wave, ms, volume, decay });
+  const { hz, slide: endHz = hz } = options as Beep;
+  for (const pitch of [hz, endHz]) check(pitch > 0 && pitch <= 20_000, `${pitch} Hz cannot be heard`);
+  return [{ wave, hz, endHz, ms, volume, decay }];
+}
+
+function tuneOf(steps: string, { wave, ms, volume, decay }: Omit<Note, "hz" | "endHz">): Note[] {
   const notes: Note[] = [];
-  for (const step of options.notes.trim().split(/\s+/)) {
+  for (const step of steps.trim().split(/\s+/)) {
     const held = step === "-" && notes.pop();
     if (held) notes.push({ ...held, ms: held.ms + ms });
     else {

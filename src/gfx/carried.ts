@@ -26,6 +26,20 @@ export const carried = {
   ownSurfaces: true,
   /** Stored values, and all that a host says. */
   records: true,
+  /** The mouse, and a finger on the picture. */
+  pointer: true,
+  /** A game's `end`, and the offer to play again. */
+  ending: true,
+  /** Frames that wait for an asset. */
+  waiting: true,
+  /** Pausing, stepping and recorded input, with which a debugger drives a page. */
+  driving: true,
+  /** Tracks, as against sounds that are played once. */
+  music: true,
+  /** Sounds that are fetched. */
+  soundFiles: true,
+  /** Tones that are written as notes. */
+  tunes: true,
 };
 
 export type Feature = keyof typeof carried;

@@ -1,6 +1,7 @@
 import { tickRateOf } from "../game/game.ts";
 import { NO_EVENTS } from "../game/input.ts";
 import type { Session } from "../game/session.ts";
+import { carried } from "../gfx/carried.ts";
 import { Clock } from "./clock.ts";
 import { notify } from "./part.ts";
 import type { Player } from "./player.ts";
@@ -33,7 +34,7 @@ export class Loop {
 
   /** Asks for a frame. */
   readonly wake = (): void => {
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     if (!this.#player.signal.aborted) this.#request ||= requestAnimationFrame(this.#onFrame);
   };
 
@@ -62,7 +63,7 @@ export class Loop {
     const { hooks } = player;
     const tickRate = tickRateOf(session.game);
     notify(hooks, "poll");
-    for (; this.steps > 0; this.steps--) this.#tick(session);
+    if (carried.driving) for (; this.steps > 0; this.steps--) this.#tick(session);
     if (now !== undefined && this.#restTicks(session) < Infinity) {
       // Input that ended a nap came after the ticks that were slept through.
       for (let due = this.clock.advance(now, tickRate, this.#napTicks); due > 0 && !player.paused; due--)
@@ -70,18 +71,23 @@ export class Loop {
     }
     const arrival = this.undrawn ? session.draw() : undefined;
     this.undrawn = this.waiting = !!arrival;
-    if (arrival) this.#await(session, arrival);
+    if (carried.waiting && arrival) this.#await(session, arrival);
     else player.display.present(session.screen);
-    while (session.requests.length > 0) notify(hooks, "request", session.requests.shift());
+    if (carried.records)
+      while (session.requests.length > 0) notify(hooks, "request", session.requests.shift());
     notify(hooks, "frame", session);
     if (session.audio.events.length > 0) session.audio.events.length = 0;
 
     const rest = this.#restTicks(session);
     this.#napTicks = rest > 1 && rest < Infinity ? rest : 0;
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     if (rest === Infinity) this.clock.reset();
     else if (rest <= 1) this.wake();
     else this.#timer = setTimeout(this.wake, Math.min((rest * 1000) / tickRate - EARLY_MS, LONGEST_NAP_MS));
+  }
+
+  #cancelTimer(): void {
+    if (this.#timer) this.#timer = void clearTimeout(this.#timer);
   }
 
   /** How long nothing need be run. */
@@ -93,8 +99,13 @@ export class Loop {
 
   #tick(session: Session, slept = false): void {
     const player = this.#player;
-    const events = player.input ? player.input(session.world.tick) : slept ? NO_EVENTS : session.queue.take();
-    if (!events) player.paused = true;
+    const events =
+      carried.driving && player.input
+        ? player.input(session.world.tick)
+        : slept
+          ? NO_EVENTS
+          : session.queue.take();
+    if (carried.driving && !events) player.paused = true;
     if (!events || session.world.ended) return;
     this.ticking = true;
     session.tick(events);

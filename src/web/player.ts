@@ -4,8 +4,10 @@ import type { InputEvent } from "../game/input.ts";
 import { type Replay, replayOf } from "../game/replay.ts";
 import { type Records, Session } from "../game/session.ts";
 import { loadStock } from "../game/shelf.ts";
+import { carried } from "../gfx/carried.ts";
 import { Display } from "./display/display.ts";
 import { add, download } from "./dom.ts";
+import { anySeed, offerAnotherGame } from "./ending.ts";
 import { fetchParcel, type Locate, type Manifest } from "./fetching.ts";
 import { listenToKeyboard } from "./input/keyboard.ts";
 import { listenToPointer } from "./input/pointer.ts";
@@ -52,7 +54,8 @@ export class Player {
   /** Holds everything, and has the focus while the game does. */
   readonly root: HTMLElement;
   readonly display: Display;
-  readonly source: AssetSource;
+  /** A part may wrap this as it is set up, which is before any asset is asked for. */
+  source: AssetSource;
   /** Settles when the game has started, failed or been stopped. It never rejects. */
   readonly ready: Promise<void>;
   /** The codes that are down. */
@@ -65,8 +68,8 @@ export class Player {
   readonly #loop = new Loop(this);
   readonly #board: HTMLElement;
   #paused = false;
-  /** The notice that the game has ended or failed. */
-  #lastWord: HTMLElement | undefined;
+  /** The notice that the game has failed. */
+  #apology: HTMLElement | undefined;
 
   constructor(game: Game, element: HTMLElement, options: LaunchOptions) {
     const root = add(element, "div", ROOT_STYLE);
@@ -144,13 +147,14 @@ export class Player {
     this.session = session;
     this.game = session.game;
     this.failed = loop.waiting = loop.ticking = false;
-    this.#lastWord = void this.#lastWord?.remove();
+    this.#apology = void this.#apology?.remove();
     loop.undrawn = true;
     loop.steps = session.runner.idleTicks = 0;
     loop.clock.reset();
     this.display.suit(session.game);
-    for (const code of session.world.input.down) if (!this.held.has(code)) this.send(["up", code]);
-    for (const code of this.held) if (!session.world.input.down.includes(code)) this.send(["down", code]);
+    const { down } = session.world.input;
+    for (const code of down) if (!this.held.has(code)) this.send(["up", code]);
+    for (const code of this.held) if (!down.includes(code)) this.send(["down", code]);
     notify(this.hooks, "start", session);
     notify(this.hooks, "pause", this.#paused);
   }
@@ -173,10 +177,9 @@ export class Player {
     console.error(error);
     notify(this.hooks, "pause", true);
     if (this.hooks.some((part) => part.fail?.(error))) return;
-    this.#lastWord?.remove();
     const text = `The game has stopped.\n${(error as Error | undefined)?.message ?? error}`;
     const save = () => download(`${this.id}.replay.json`, JSON.stringify(this.replay()));
-    this.#lastWord = this.tell(text, this.session && { "Save a replay of this": save });
+    this.#apology = this.tell(text, this.session && { "Save a replay of this": save });
   }
 
   /** The replay of the session so far, with the tick that failed, if one did. */
@@ -193,7 +196,7 @@ export class Player {
 
   async #start({ parts = [], seed, records }: LaunchOptions): Promise<void> {
     const setUp = Promise.all(parts.map((part) => part(this))).then((hooks) => {
-      this.hooks = [...hooks.filter((part) => !!part), { frame: (session) => this.#noticeEnd(session) }];
+      this.hooks = [...hooks, carried.ending && offerAnotherGame(this)].filter((part) => !!part);
     });
     const loading = loadStock(this.game, this.source);
     let notice: HTMLElement | undefined;
@@ -206,7 +209,7 @@ export class Player {
     notice?.remove();
     await setUp;
     const stock = await loading;
-    const kept = records ?? this.hooks.find((part) => part.records)?.records;
+    const kept = carried.records ? (records ?? this.hooks.find((part) => part.records)?.records) : undefined;
     if (!this.signal.aborted && !this.session)
       this.swap(new Session(this.game, stock, seed ?? anySeed(), kept));
   }
@@ -218,7 +221,7 @@ export class Player {
       this.send(["blur"]);
     };
     listenToKeyboard(this);
-    listenToPointer(this);
+    if (carried.pointer) listenToPointer(this);
     this.on(root, "focusout", ({ relatedTarget }) => root.contains(relatedTarget as Node) || blur());
     this.on(document, "visibilitychange", () => {
       if (document.hidden) blur();
@@ -228,19 +231,6 @@ export class Player {
     if (root.offsetWidth >= innerWidth - 1 && root.offsetHeight >= innerHeight - 1)
       root.focus({ preventScroll: true });
   }
-
-  #noticeEnd(session: Session): void {
-    if (!session.world.ended || this.input || this.#lastWord) return;
-    this.#lastWord = this.tell("The game is over.", { "Play again": () => this.#restart(session) });
-  }
-
-  #restart({ game, stock, records }: Session): void {
-    this.swap(new Session(game, stock, anySeed(), Object.fromEntries(records)));
-  }
-}
-
-function anySeed(): number {
-  return (Math.random() * 0x100000000) >>> 0;
 }
 
 /** Starts a game in `element`, with only the given parts. A built page calls this; authors call `play`. */

@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import type { Feature } from "../../gfx/carried.ts";
+import { declarationsOf } from "./needs.ts";
 
 /** Ways in which an author gets a surface that is not in the screen's own colours. */
 const OWN_SURFACES = ["@Surface", "@Screen", "@clone", "@toRGBA", "?remap"];
@@ -20,6 +21,13 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   textRims: ["?outline", "?shadow"],
   ownSurfaces: OWN_SURFACES,
   records: ["@host", "@stored"],
+  pointer: ["@pointer", "@events"],
+  ending: ["@end"],
+  waiting: ["@get"],
+  driving: ["(step"],
+  music: ["@music"],
+  soundFiles: [],
+  tunes: ["@notes"],
 };
 
 /** The parts that a game's definition asks for. */
@@ -27,6 +35,8 @@ export function declaredFeatures(games: readonly Game[]): Feature[] {
   return games.flatMap((game): Feature[] => [
     ...(game.palette ? (["palettes"] as const) : []),
     ...(game.stored || game.services?.length ? (["records"] as const) : []),
+    ...(/\b(Pointer|Wheel)/.test(`${Object.values(game.buttons ?? {})}`) ? (["pointer"] as const) : []),
+    ...(declarationsOf(game).some(({ lazy }) => lazy) ? (["soundFiles"] as const) : []),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import type { SoundParcel } from "../../formats/sound-parcel.ts";
-import { requestKey } from "../../game/asset.ts";
-import type { Sound } from "../../game/audio.ts";
+import { type AssetRequest, requestKey } from "../../game/asset.ts";
+import type { Sound, Tone } from "../../game/audio.ts";
+import { carried } from "../../gfx/carried.ts";
 import type { Clip, Players, SpeakerHost } from "./clip.ts";
 
 /** About four minutes of stereo. What is playing lives on, whether or not it is in the cache. */
@@ -17,10 +18,14 @@ export function clipCache(context: BaseAudioContext, players: Players, host: Spe
   let bytes = 0;
 
   async function prepare(sound: Sound): Promise<Clip> {
-    if ("tone" in sound) return players.tones!(sound.tone, context, host);
+    if (carried.soundFiles && "request" in sound) return fetchClip(sound.request);
+    return players.tones!((sound as Tone).tone, context, host);
+  }
+
+  async function fetchClip(request: AssetRequest): Promise<Clip> {
     for (let attempt = 0; ; attempt++) {
       try {
-        const parcel = (await host.source(sound.request)) as SoundParcel;
+        const parcel = (await host.source(request)) as SoundParcel;
         return await (parcel.format === "song"
           ? players.midi!(parcel, context, host)
           : players.files!(parcel, context, host));
@@ -28,7 +33,7 @@ export function clipCache(context: BaseAudioContext, players: Players, host: Spe
         const delay = RETRY_DELAYS_MS[attempt];
         if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
         if (!delay || host.signal.aborted)
-          throw new Error(`${sound.request.file} cannot be played: ${(cause as Error).message}`, { cause });
+          throw new Error(`${request.file} cannot be played: ${(cause as Error).message}`, { cause });
       }
     }
   }
@@ -53,7 +58,7 @@ export function clipCache(context: BaseAudioContext, players: Players, host: Spe
   }
 
   return (sound) => {
-    const key = "tone" in sound ? JSON.stringify(sound.tone) : requestKey(sound.request);
+    const key = "request" in sound ? requestKey(sound.request) : JSON.stringify(sound.tone);
     const entry = entries.get(key) ?? {
       clip: prepare(sound).then(
         (clip) => admit(key, clip),

@@ -1,6 +1,7 @@
 import type { Loop, PlayableSong, Recording } from "../../formats/sound-parcel.ts";
 import type { AssetSource } from "../../game/asset.ts";
 import type { Note } from "../../game/audio.ts";
+import { carried } from "../../gfx/carried.ts";
 
 /** What the speaker needs of its host. */
 export interface SpeakerHost {
@@ -58,7 +59,7 @@ export function bufferClip(context: BaseAudioContext, buffer: AudioBuffer, ownLo
       const node = context.createBufferSource();
       node.buffer = buffer;
       node.playbackRate.value = rate;
-      if (loop) {
+      if (carried.music && loop) {
         const { startMs, endMs } = settleLoop(loop, ownLoop, buffer.duration * 1000);
         node.loop = true;
         node.loopStart = seconds(startMs);

@@ -75,7 +75,7 @@ export function speakerWith(players: Players): StartSpeaker {
           if (!running && !isHeld() && navigator.userActivation?.isActive) onGesture();
           mixer.sync(log, !isHeld() && (running || performance.now() - gestureTime < WAKING_MS));
         }
-        log.events.length = 0;
+        if (log.events.length > 0) log.events.length = 0;
       },
       pause(value) {
         if (paused === value) return;

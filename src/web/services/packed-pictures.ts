@@ -45,9 +45,6 @@ export const packedPictures: Part = (player) => {
     return (await decoders[parcel.photo]!)(parcel);
   }
 
-  // Parts are set up before any asset is asked for.
-  Object.assign(player, {
-    source: (request: AssetRequest) => (request.kind === "image" ? unpack(request) : source(request)),
-  });
+  player.source = (request) => (request.kind === "image" ? unpack(request) : source(request));
   return undefined;
 };
