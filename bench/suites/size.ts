@@ -1,12 +1,12 @@
 // What `utsushi build` ships, gzipped. With a work's name, as in `npm run bench -- size tone`, its bytes by module.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Part } from "../../src/node/build/prune.ts";
-import { SMALL_GAMES } from "../../test/tools/small-games.ts";
+import { SMALL_GAMES, writeGame } from "../../test/tools/small-games.ts";
 import { printTable } from "../report.ts";
 
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -45,11 +45,10 @@ export async function run(): Promise<void> {
   const wanted = process.argv[3];
   const scratch = mkdtempSync(join(tmpdir(), "utsushi-bench-"));
   try {
-    const works = Object.entries(SMALL_GAMES).map(([name, files]): [string, string] => {
-      const folder = mkdtempSync(join(scratch, "game"));
-      for (const [file, contents] of Object.entries(files)) writeFileSync(join(folder, file), contents);
-      return [name, folder];
-    });
+    const works = Object.entries(SMALL_GAMES).map(([name, files]): [string, string] => [
+      name,
+      writeGame(join(scratch, name), files),
+    ]);
     for (const path of ["templates/game", "examples/platformer", "templates/story", "examples/novel"])
       works.push([path, inRepository(path)]);
     const rows: string[][] = [];

@@ -15,10 +15,11 @@ interface KernelModule {
 }
 
 async function newestChange(): Promise<number> {
-  const files = (await readdir("assembly", { recursive: true })).map((file) => `assembly/${file}`);
-  const times = await Promise.all(
-    [...files, "src/kernels/layout.ts"].map(async (file) => (await stat(file)).mtimeMs),
-  );
+  const sources = (await readdir("assembly", { recursive: true })).map((file) => `assembly/${file}`);
+  // The kernels import the layouts that they share with their callers.
+  const layouts = (await readdir("src/kernels")).filter((file) => file.endsWith("layout.ts"));
+  const files = [...sources, ...layouts.map((file) => `src/kernels/${file}`)];
+  const times = await Promise.all(files.map(async (file) => (await stat(file)).mtimeMs));
   return Math.max(...times);
 }
 

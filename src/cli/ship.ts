@@ -1,9 +1,14 @@
 import { basename, join } from "node:path";
 import { writeFolder, writeSealedFile } from "../node/build/output.ts";
-import { buildSite, type Form } from "../node/build/site.ts";
+import { buildSite, type Form, type Site } from "../node/build/site.ts";
 import { locateProject, openProject } from "../node/project.ts";
 import { showProgress } from "./progress.ts";
 import { sizeReport } from "./size-report.ts";
+
+/** The form that a file's name asks for, if any. */
+export function formOfName(path: string): "single" | "zip" | undefined {
+  return /\.html?$/i.test(path) ? "single" : /\.zip$/i.test(path) ? "zip" : undefined;
+}
 
 /** Builds the project at `path` in one of the forms, writes it, and reports its size. */
 export async function ship(
@@ -15,20 +20,7 @@ export async function ship(
   const project = await openProject(path);
   const progress = showProgress("Converting assets", 0);
   const site = await buildSite(project, form, progress.update).finally(progress.finish);
-  const name = basename(project.folder.root);
-  let written: { path: string; bytes: number };
-  if (form === "single") {
-    written = writeOne(
-      /\.html?$/i.test(output) ? output : join(output, `${name}.html`),
-      site.files.get("index.html")!,
-    );
-  } else if (form === "zip") {
-    const { zipOf } = await import("../node/build/zip.ts");
-    written = writeOne(/\.zip$/i.test(output) ? output : join(output, `${name}.zip`), zipOf(site.files));
-  } else {
-    writeFolder(output, site.files);
-    written = { path: output, bytes: [...site.files.values()].reduce((sum, file) => sum + file.length, 0) };
-  }
+  const written = await write(site, form, output, basename(project.folder.root));
   console.log(sizeReport(site, written));
   for (const warning of site.warnings) console.error(warning);
 }
@@ -40,7 +32,20 @@ async function vetStory(path: string): Promise<void> {
   for (const warning of await reviewStory(await openStory(path), { strict: true })) console.error(warning);
 }
 
-function writeOne(path: string, bytes: Uint8Array): { path: string; bytes: number } {
+/** Writes a site at `output`, or, if one file is wanted and that names a folder, in it as `name`. */
+async function write(
+  { files }: Site,
+  form: Form,
+  output: string,
+  name: string,
+): Promise<{ path: string; bytes: number }> {
+  if (form !== "single" && form !== "zip") {
+    writeFolder(output, files);
+    return { path: output, bytes: [...files.values()].reduce((sum, file) => sum + file.length, 0) };
+  }
+  const path = formOfName(output) ? output : join(output, `${name}.${form === "zip" ? "zip" : "html"}`);
+  const bytes =
+    form === "zip" ? (await import("../node/build/zip.ts")).zipOf(files) : files.get("index.html")!;
   writeSealedFile(path, bytes);
   return { path, bytes: bytes.length };
 }

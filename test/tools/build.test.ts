@@ -59,6 +59,26 @@ describe("a built work", () => {
     expect(readFileSync(join(site, "a b/c/licences.txt"), "utf8")).toMatch(/utsushi \d.*MIT.*pure-rand \d/s);
   });
 
+  test.each([/\.js$/, /\.wasm$/])("says so if its %s does not arrive", async (lost) => {
+    const site = await serveFolder((await build(walker())).out);
+    const page = await newPage(browser);
+    await page.route(lost, (route) => route.fulfill({ status: 503, body: "busy" }));
+    await page.goto(site.url);
+    await expect.poll(() => page.innerText("body")).toMatch(/could not be loaded/);
+    await Promise.all([page.context().close(), site.close()]);
+  });
+
+  test("takes its form from the name of its file", async () => {
+    const folder = walker();
+    const status = async (name, ...args) =>
+      (await utsushi("build", folder, "-o", join(folder, name), ...args)).status;
+    expect([await status("a.zip"), await status("a.html"), await status("b.html", "--zip")]).toEqual([
+      0, 0, 2,
+    ]);
+    expect(Object.keys(unzipSync(readFileSync(join(folder, "a.zip"))))).toContain("index.html");
+    expect(readFileSync(join(folder, "a.html"), "utf8")).toMatch(/^<!doctype html>/);
+  });
+
   test("finds a file whatever the case, Unicode form and slashes of its name in the code", async () => {
     const folder = folderOf({
       "game.ts": WALKER.replace('"hero.png"', JSON.stringify("ART\\H\u00e9ro.PNG")),

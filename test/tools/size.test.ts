@@ -128,6 +128,10 @@ const USES = {
   "options among spread arguments": {
     draw: 'screen.text(...["Hi", x, 4, "#fff1e8", JSON.parse(atob("eyJzY2FsZSI6Miwic2hhZG93IjoiI2ZmMDA0ZCJ9"))]);',
   },
+  "a colour key that is parsed": {
+    assets: 'keyed: image("hero.png", JSON.parse(atob("eyJrZXkiOiIjZmYwMDRkIn0=")))',
+    draw: "screen.blit(assets.keyed, x, 9);",
+  },
   "options for a bound method": {
     draw: 'const put = screen.blit.bind(screen, assets.hero); put(x, 9, { [atob("ZmxpcFk=")]: true });',
   },

@@ -1,4 +1,6 @@
 // The least games that are worth building, for the test of their size and the benchmark of it.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
 
@@ -45,6 +47,13 @@ export function gameFiles({
       },
     });`;
   return { "game.ts": source, "hero.png": flag(13), ...files };
+}
+
+/** Makes a folder of a game's files, and gives its path. */
+export function writeGame(folder: string, files: Files): string {
+  mkdirSync(folder);
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return folder;
 }
 
 export const SMALL_GAMES: Record<string, Files> = {

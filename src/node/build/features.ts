@@ -14,7 +14,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   recoloring: OWN_SURFACES,
   sampling: [...OWN_SURFACES, "@stretch", "?scale", "@row", "?flipX", "?flipY", "?rotate"],
   parts: ["?from", "(stamp"],
-  keys: ["@key"],
+  keys: ["?key"],
   dither: ["?dither", "?alpha"],
   looks: ["@offset", "@brightness"],
   textLayout: ["?align", "?width"],
@@ -27,7 +27,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   driving: ["(step"],
   music: ["@music"],
   soundFiles: [],
-  tunes: ["@notes"],
+  tunes: ["?notes"],
 };
 
 /** The parts that a game's definition asks for. */

@@ -1,3 +1,5 @@
+import { SCRIPT_ID } from "./html.ts";
+
 /** A WebAssembly module as the engine inlines it, once minified. */
 const INLINED = /Uint8Array\.from\(atob\(["`](AGFzbQ[\w+/=]+)["`]\),\(?[\w$]+\)?=>[\w$]+\.charCodeAt\(0\)\)/g;
 
@@ -14,6 +16,7 @@ export function splitKernels(
     INLINED,
     (_, base64: string) => `$wasm[${addresses.push(addFile(Buffer.from(base64, "base64"))) - 1}]`,
   );
-  const fetches = `${JSON.stringify(addresses)}.map(async e=>(await fetch(e)).arrayBuffer())`;
-  return { code: `const $wasm=await Promise.all(${fetches});${rest}`, addresses };
+  const fetches = `${JSON.stringify(addresses)}.map(async e=>(e=await fetch(e)).ok?e.arrayBuffer():Promise.reject(e))`;
+  const onFailure = `e=>{throw document.getElementById("${SCRIPT_ID}").onerror(),e}`;
+  return { code: `const $wasm=await Promise.all(${fetches}).catch(${onFailure});${rest}`, addresses };
 }

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Project } from "../project.ts";
 import { Cargo, type Crate, type OnProgress } from "./cargo.ts";
 import { digestOf } from "./digest.ts";
-import { escapeHtml, inlineModule, jsonElement, MANIFEST_ID, pageHtml } from "./html.ts";
+import { escapeHtml, inlineModule, jsonElement, linkedModule, MANIFEST_ID, pageHtml } from "./html.ts";
 import { splitKernels } from "./kernel-files.ts";
 import { formatLicences, licencesOfModules } from "./licences.ts";
 import { buildScript, type Script } from "./script.ts";
@@ -28,7 +28,6 @@ export interface Site {
 const MOST_ASSET_FILES = 960;
 /** More would hold up the script itself. */
 const MOST_PRELOADS = 16;
-const UNSERVED = "This page needs a web server. To play from a file, build it with: utsushi build --single";
 
 /** All the files of a playable work. Their addresses are relative, and names change when contents do. */
 export async function buildSite(project: Project, form: Form, onProgress?: OnProgress): Promise<Site> {
@@ -80,11 +79,7 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   const preloads = [...addresses, ...new Set(urgent.slice(0, MOST_PRELOADS))].map(
     (address) => `<link rel="preload" href="${address}" as="fetch" crossorigin>`,
   );
-  const onError = `if(location.protocol=='file:')document.body.textContent='${UNSERVED}'`;
-  files.set(
-    "index.html",
-    page(manifest, ...preloads, `<script type="module" src="${name}" onerror="${onError}"></script>`),
-  );
+  files.set("index.html", page(manifest, ...preloads, linkedModule(name)));
   const codeBytes = [name, ...addresses].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
   return { files, script, warnings: cargo.warnings, crates, codeBytes };
 }
