@@ -4,13 +4,16 @@ import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, wr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SMALL_GAMES, writeGame } from "../../test/tools/small-games.ts";
+import type { Browser } from "playwright-core";
+import { launchChromium, newPage } from "../../test/browser/harness.ts";
+import { gameFiles, SMALL_GAMES, writeGame } from "../../test/tools/small-games.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
 
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const MAIN = inRepository("dist/cli/main.js");
 const VITE = inRepository("node_modules/vite/bin/vite.js");
+const DRAWN = "drawn";
 
 /** From starting `dev` until a page could run, and from saving a file until the page is told. */
 async function timeDev(folder: string, file: string): Promise<[start: number, reload: number]> {
@@ -41,20 +44,42 @@ function addVitePage(folder: string): void {
   symlinkSync(inRepository(""), join(folder, "node_modules/utsushi"), "junction");
 }
 
-/** From starting Vite's server until it has served the game's own module, and none of the engine's. */
-async function timeViteDev(folder: string): Promise<number> {
+/** From starting a server until a page that is then opened has drawn. */
+async function timeFirstFrame(browser: Browser, args: readonly string[]): Promise<number> {
+  const page = await newPage(browser);
   const began = performance.now();
-  const server = spawn(process.execPath, [VITE, folder, "--host", "127.0.0.1"], { env: { NO_COLOR: "1" } });
+  const server = spawn(process.execPath, args, { env: { NO_COLOR: "1" } });
   try {
-    for await (const text of server.stdout) {
-      const [url] = /http:\S+/.exec(`${text}`) ?? [];
-      if (!url) continue;
-      await (await fetch(`${url}game.ts`)).text();
-      break;
-    }
+    let said = "";
+    while (!said.includes("http:")) said += await once(server.stdout, "data");
+    await Promise.all([
+      page.waitForEvent("console", (message) => message.text() === DRAWN),
+      page.goto(/http:\S+/.exec(said)![0], { waitUntil: "commit" }),
+    ]);
     return performance.now() - began;
   } finally {
     server.kill();
+    await page.context().close();
+  }
+}
+
+/** `dev` beside Vite's server, which is given its assets converted. Each has the best of three. */
+async function firstFrameRow(folder: string): Promise<Row> {
+  writeGame(folder, gameFiles({ draw: `console.log("${DRAWN}");` }));
+  addVitePage(folder);
+  execFileSync(process.execPath, [MAIN, "assets", folder, "-o", join(folder, "public")]);
+  const browser = await launchChromium();
+  const best = async (...args: string[]): Promise<number> => {
+    const times: number[] = [];
+    while (times.length < 3) times.push(await timeFirstFrame(browser, args));
+    return Math.min(...times);
+  };
+  try {
+    const ours = await best(MAIN, "dev", folder, "--port", "0");
+    const peers = { Vite: await best(VITE, folder, "--host", "127.0.0.1") };
+    return { name: "dev sprite: to a frame in Chromium", ours, peers };
+  } finally {
+    await browser.close();
   }
 }
 
@@ -108,12 +133,9 @@ export async function run(): Promise<void> {
     for (const [name, file] of Object.entries({ platformer: "game.ts", novel: "main.story" })) {
       if (!wanted.test(`dev ${name}`)) continue;
       const [start, reload] = await timeDev(join(scratch, name), file);
-      const peers = { Vite: GAMES.includes(name) ? await timeViteDev(join(scratch, name)) : undefined };
-      rows.push(
-        { name: `dev ${name}: start`, ours: start, peers },
-        { name: `dev ${name}: reload`, ours: reload },
-      );
+      rows.push({ name: `dev ${name}: start`, ours: start }, { name: `dev ${name}: reload`, ours: reload });
     }
+    if (wanted.test("dev sprite")) rows.push(await firstFrameRow(join(scratch, "signalling")));
     report("Commands, each from a cold start", rows);
   } finally {
     rmSync(scratch, { recursive: true });
