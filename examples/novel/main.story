@@ -86,6 +86,8 @@ Nell (calm): It all goes, {name}. The van comes at eight. Where do you want to b
 #return
 
 *machine
+#show nell, nell-calm.webp, left
+#show theo, theo-calm.webp, right
 #sound sticker.wav
 {#i}Lot 212. Television tennis, 1974. Yellow cabinet, two dials. Much repaired.{#/i}
 Neither of them came any nearer.
