@@ -43,14 +43,8 @@ const pieces = readFileSync("docs/writing-stories.md", "utf8").matchAll(/```stor
 writeFileSync(join(folder, "main.story"), [...pieces].map(([, piece]) => piece).join("\n"));
 const guide = await simulate<PlayerState>(folder);
 press(guide, "start");
-for (const [words, name] of [
-  ["early", "speaker"],
-  ["wind", "choice"],
-  ["Far out", "page"],
-] as const) {
-  readTo(guide, words);
-  snap(guide, name);
-}
+readTo(guide, "Far out");
+snap(guide, "page");
 rmSync(folder, { recursive: true });
 
 const novel = await simulate<PlayerState>("examples/novel");

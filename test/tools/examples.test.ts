@@ -4,9 +4,7 @@ import { Random } from "utsushi";
 import { decodeImage } from "utsushi/node";
 import { expect, test } from "vitest";
 import { assetSource } from "../../dist/node/assets/convert.js";
-import { Cargo } from "../../dist/node/build/cargo.js";
-import { pruneEngine } from "../../dist/node/build/prune.js";
-import { bundle } from "../../dist/node/bundle.js";
+import { bundlePage } from "../../dist/node/build/script.js";
 import { openProject } from "../../dist/node/project.js";
 import { startRun } from "../../dist/node/simulate.js";
 import { EXAMPLES_ROOT, findExamples } from "../../scripts/gallery/examples.ts";
@@ -33,16 +31,7 @@ const HOST = `
 
 test.each(examples)("%s plays the same on an engine that is cut down for it", async (path) => {
   const project = await openProject(join(EXAMPLES_ROOT, path));
-  const spec = await project.page();
-  const cargo = new Cargo(project, spec);
-  await cargo.loadMedia();
-  const [{ code }] = await bundle({
-    root: project.folder.root,
-    input: "utsushi:host",
-    modules: { "utsushi:host": HOST, "utsushi:game": spec.source },
-    plugins: [pruneEngine(cargo.data, [project.game])],
-    output: { codeSplitting: false, minify: true },
-  });
+  const { code } = await bundlePage(project, await project.page(), HOST);
   const { hashAfter } = await import(pathToFileURL(join(folderOf({ "cut.mjs": code }), "cut.mjs")).href);
 
   const random = new Random(1);
