@@ -15,15 +15,17 @@ const HEADER_BYTES = 4;
 export function packParcel(parcel: Parcel): Uint8Array<ArrayBuffer> {
   const arrays: Uint8Array[] = [];
   let size = 0;
-  // The replacer reads `this[key]` because a Buffer's toJSON has already run on `value`.
-  const text = JSON.stringify(parcel, function (this: Record<string, unknown>, key, value) {
-    const array = this[key];
-    if (!(array instanceof Uint8Array)) return value;
-    arrays.push(array);
-    size += array.length;
-    return { $bytes: [size - array.length, array.length] };
-  });
-  const json = new TextEncoder().encode(text);
+  // Not a replacer: a Buffer's toJSON would first make a list of all its bytes.
+  const withSpans = (value: Parcel | undefined): unknown => {
+    if (typeof value !== "object" || !value) return value;
+    if (Array.isArray(value)) return value.map(withSpans);
+    if (!(value instanceof Uint8Array))
+      return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withSpans(part)]));
+    arrays.push(value);
+    size += value.length;
+    return { $bytes: [size - value.length, value.length] };
+  };
+  const json = new TextEncoder().encode(JSON.stringify(withSpans(parcel)));
   const packed = new Uint8Array(HEADER_BYTES + json.length + size);
   new DataView(packed.buffer).setUint32(0, json.length, true);
   let at = HEADER_BYTES;
