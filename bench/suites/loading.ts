@@ -1,11 +1,13 @@
-// Decoding pictures, beside the usual JavaScript library for each format.
+// Decoding pictures, beside the usual JavaScript library for each format, and beside sharp, which is native code.
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { inflateSync } from "node:zlib";
 import { decode as decodeBmp } from "bmp-ts";
 import { decode, encode } from "fast-png";
 import { decompressFrames, parseGIF } from "gifuct-js";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
+import sharp from "sharp";
 import { noise } from "utsushi";
 import { decodeImage } from "utsushi/node";
 import { bmp } from "../../fuzz/samples/pictures.ts";
@@ -23,10 +25,54 @@ function painting(width: number, height: number, channels: number): Uint8Array {
   });
 }
 
+const native = (file: Uint8Array) => sharp(file).ensureAlpha().raw().toBuffer();
+
+async function webpRow(
+  name: string,
+  rgba: Buffer,
+  width: number,
+  height: number,
+  lossless: boolean,
+): Promise<Row> {
+  const file = await sharp(rgba, { raw: { width, height, channels: 4 } })
+    .removeAlpha()
+    .webp({ lossless })
+    .toBuffer();
+  assert.deepEqual(Buffer.from((await decodeImage(file)).rgba), await native(file));
+  return {
+    name,
+    ours: await time(() => decodeImage(file)),
+    peers: { sharp: await time(() => native(file)) },
+  };
+}
+
+/** What no reader can do without: zlib's own work on a PNG's data, and new memory for the pixels. */
+async function leastFor(pixels: number, png?: Buffer): Promise<string> {
+  const parts: Buffer[] = [];
+  for (let at = 8; png && at < png.length; at += 12 + png.readUInt32BE(at)) {
+    if (png.toString("latin1", at + 4, at + 8) === "IDAT")
+      parts.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
+  const data = Buffer.concat(parts);
+  const chunkSize = png && inflateSync(data).length + 1;
+  const ms = await time(() => [png && inflateSync(data, { chunkSize }), new Int32Array(pixels).fill(1)]);
+  return `${png ? "inflating and " : ""}filling new pixels: ${ms.toPrecision(2)} ms`;
+}
+
 async function pngRow(name: string, file: Buffer): Promise<Row> {
   assert.deepEqual(Buffer.from((await decodeImage(file)).rgba), PNG.sync.read(file).data);
-  const peers = { pngjs: await time(() => PNG.sync.read(file)), "fast-png": await time(() => decode(file)) };
-  return { name, ours: await time(() => decodeImage(file)), peers };
+  const peers = {
+    pngjs: await time(() => PNG.sync.read(file)),
+    "fast-png": await time(() => decode(file)),
+    sharp: await time(() => native(file)),
+  };
+  const { width, height } = await decodeImage(file);
+  return {
+    name,
+    ours: await time(() => decodeImage(file)),
+    peers,
+    note: await leastFor(width * height, file),
+  };
 }
 
 async function gifRow(name: string, indices: Uint8Array, width: number, height: number): Promise<Row> {
@@ -36,7 +82,12 @@ async function gifRow(name: string, indices: Uint8Array, width: number, height: 
   const file = encoder.bytes();
   const peer = () => decompressFrames(parseGIF(file.buffer), true)[0]!.patch;
   assert.deepEqual((await decodeImage(file)).rgba, new Uint8Array(peer()));
-  return { name, ours: await time(() => decodeImage(file)), peers: { "gifuct-js": await time(peer) } };
+  return {
+    name,
+    ours: await time(() => decodeImage(file)),
+    peers: { "gifuct-js": await time(peer), sharp: await time(() => native(file)) },
+    note: await leastFor(width * height),
+  };
 }
 
 export async function run(): Promise<void> {
@@ -68,8 +119,13 @@ export async function run(): Promise<void> {
       {
         name: `JPEG, ${size}`,
         ours: await time(() => decodeImage(photo)),
-        peers: { "jpeg-js": await time(() => jpeg.decode(photo, { useTArray: true })) },
+        peers: {
+          "jpeg-js": await time(() => jpeg.decode(photo, { useTArray: true })),
+          sharp: await time(() => native(photo)),
+        },
       },
+      await webpRow(`WebP, lossy, ${size}`, image.data, width, height, false),
+      await webpRow(`WebP, lossless, ${size}`, image.data, width, height, true),
     );
   }
   report("Decoding a picture to RGBA (fast-png stops short of RGBA)", rows);

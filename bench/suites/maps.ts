@@ -1,9 +1,11 @@
 // Tiled maps of two layers of 16×16 tiles, scrolling on a 640×480 screen. A frame must cost the same at any size.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import { defineGame, noise, type PaletteColors } from "utsushi";
+import { decode } from "fast-png";
+import { type Asset, defineGame, noise, type PaletteColors } from "utsushi";
 import { simulate } from "utsushi/node";
 import { moveBox, tilemap } from "utsushi/tiles";
 import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
@@ -12,6 +14,12 @@ import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
 
 const parseTmx = promisify(createRequire(import.meta.url)("tmx-parser").parseFile);
+
+/** Like us, it reads the tilesets' pictures. Unlike us, it leaves them uncut and unchecked. */
+async function loadWithPeers(folder: string): Promise<void> {
+  const { tileSets } = await parseTmx(join(folder, "map.tmx"));
+  for (const tileset of tileSets) decode(readFileSync(join(folder, tileset.image.source)));
+}
 
 /** A row of 32 solid tiles over a row of 32 discs. */
 const TILES = pngOfDigits(
@@ -57,6 +65,19 @@ function scroller(palette: PaletteColors | undefined) {
   });
 }
 
+/** A game that draws nothing, as the peers do not. */
+const loaderOf = (asset: Asset) =>
+  defineGame({
+    size: [1, 1],
+    palette: SIXTEEN,
+    assets: { asset },
+    start: () => ({}),
+    update() {},
+    draw() {},
+  });
+const loader = loaderOf(tilemap("map.tmx"));
+const reader = loaderOf({ request: tilemap("map.tmx").request, create: (parcel) => parcel });
+
 export async function run(): Promise<void> {
   const rows: Row[] = [];
   for (const side of [100, 1000]) {
@@ -65,8 +86,9 @@ export async function run(): Promise<void> {
       const assets = mapFolder(side, "orthogonal", encoding);
       rows.push({
         name: `load ${size}, ${encoding}`,
-        ours: await time(() => simulate(scroller(SIXTEEN), { assets })),
-        peers: { "tmx-parser": await time(() => parseTmx(join(assets, "map.tmx"))) },
+        ours: await time(() => simulate(loader, { assets })),
+        peers: { "tmx-parser and fast-png": await time(() => loadWithPeers(assets)) },
+        note: `before tiles are cut out and checked against the palette: ${(await time(() => simulate(reader, { assets }))).toPrecision(3)} ms`,
       });
     }
     for (const [name, orientation, palette] of [
@@ -88,5 +110,5 @@ export async function run(): Promise<void> {
       rows.push({ name: `1,000 calls of moveBox on ${size}`, ours: await time(moveAll) });
     }
   }
-  report("Tiled maps (tmx-parser reads no pictures and draws no frame)", rows);
+  report("Tiled maps", rows);
 }

@@ -1,7 +1,8 @@
 import { ByteReader, cutOff, damaged } from "./byte-reader.ts";
 import { indexedPicture, packedSample } from "./indexed-picture.ts";
 import { InputError } from "./input-error.ts";
-import { checkPictureSize, type Picture } from "./picture.ts";
+import { checkPictureSize } from "./picture.ts";
+import type { StoredPicture } from "./picture-parts.ts";
 
 const FILE_HEADER = 14;
 const CORE_HEADER = 12;
@@ -23,7 +24,7 @@ interface Header {
 }
 
 /** Reads Windows and OS/2 bitmaps of 1 to 32 bits, plain, masked or run-length coded. */
-export function decodeBmp(bytes: Uint8Array, name: string): Picture {
+export function decodeBmp(bytes: Uint8Array, name: string): StoredPicture {
   const reader = new ByteReader(bytes, name);
   const header = readHeader(reader);
   const { width, height, bits, compression, palette } = header;

@@ -31,7 +31,9 @@ export class ByteReader {
 
   /** Characters of one byte each, such as a chunk's tag. */
   tag(count: number): string {
-    return String.fromCharCode(...this.bytes(count));
+    let text = "";
+    for (let at = this.skip(count); at < this.at; at++) text += String.fromCharCode(this.data[at]!);
+    return text;
   }
 
   u8(): number {

@@ -1,7 +1,7 @@
 // Each frame holds only the rectangle that changed, with the unchanged pixels in it transparent and a palette of its
 // own. So colours are exact wherever a picture has at most 256, and a still stretch costs nothing.
 import gifenc from "gifenc/dist/gifenc.js";
-import { ColorCounter, indexColors, pixelsOf, tripleOf } from "./color-counter.ts";
+import { indexColors, pixelsOf, tripleOf } from "./pixels.ts";
 import type { Image } from "./png-writer.ts";
 import { ReducedPalette } from "./reduced-palette.ts";
 
@@ -160,15 +160,14 @@ function changedPixels(
   const pixels = new Int32Array(w * h);
   for (let row = 0, to = 0; row < h; row++) {
     for (let at = (y + row) * width + x, end = at + w; at < end; at++, to++) {
-      if (before[at] !== after[at]) pixels[to] = after[at]! | OPAQUE;
+      // A product, since a branch here would often be mispredicted.
+      pixels[to] = Math.imul(+(before[at] !== after[at]), after[at]! | OPAQUE);
     }
   }
   return pixels;
 }
 
 function exactPatch(pixels: Int32Array, box: Box): Patch | undefined {
-  const counter = new ColorCounter();
-  counter.numberOf(SAME);
-  const indexed = indexColors(pixels, counter);
+  const indexed = indexColors(pixels, SAME);
   return indexed && { ...box, indices: indexed.indices, palette: indexed.colors.map(tripleOf), sparse: true };
 }

@@ -1,24 +1,21 @@
 import { damaged } from "./byte-reader.ts";
-import type { Picture } from "./picture.ts";
+import type { StoredPicture } from "./picture-parts.ts";
 
-/** Completes a picture from its indices and its palette of RGBA entries. `name` is for messages. */
+/** Gives back an indexed picture, if its palette has an entry for every index. `name` is for messages. */
 export function indexedPicture(
   name: string,
-  { width, height, indices, palette }: Required<Omit<Picture, "rgba">>,
-): Picture {
-  const colors = new Int32Array(palette.slice().buffer);
-  const pixels = new Int32Array(indices.length);
-  for (let i = 0; i < indices.length; i++) {
-    const index = indices[i]!;
-    if (index >= colors.length) {
+  picture: StoredPicture & { indices: Uint8Array },
+): StoredPicture {
+  const { width, indices } = picture;
+  const count = picture.palette.length / 4;
+  for (let at = 0; count < 256 && at < indices.length; at++) {
+    if (indices[at]! >= count)
       throw damaged(
         name,
-        `pixel ${i % width},${Math.floor(i / width)} is colour ${index} of only ${colors.length}`,
+        `pixel ${at % width},${Math.floor(at / width)} is colour ${indices[at]} of only ${count}`,
       );
-    }
-    pixels[i] = colors[index]!;
   }
-  return { width, height, rgba: new Uint8Array(pixels.buffer), indices, palette };
+  return picture;
 }
 
 /** The `position`th value of `bits` bits (8 at most) in a row that starts at `row`, high bits first. */
@@ -30,10 +27,11 @@ export function packedSample(bytes: Uint8Array, row: number, position: number, b
 /** RGBA entries from RGB ones. Those that `alphas` does not reach are opaque. */
 export function paletteOfTriples(triples: Uint8Array, alphas?: Uint8Array): Uint8Array {
   const palette = new Uint8Array((triples.length / 3) * 4);
-  for (let entry = 0; entry * 3 < triples.length; entry++) {
-    for (let channel = 0; channel < 3; channel++)
-      palette[entry * 4 + channel] = triples[entry * 3 + channel]!;
-    palette[entry * 4 + 3] = alphas?.[entry] ?? 255;
+  for (let from = 0, to = 0; from < triples.length; to += 4) {
+    palette[to] = triples[from++]!;
+    palette[to + 1] = triples[from++]!;
+    palette[to + 2] = triples[from++]!;
+    palette[to + 3] = alphas && to < alphas.length * 4 ? alphas[to / 4]! : 255;
   }
   return palette;
 }

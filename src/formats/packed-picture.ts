@@ -1,7 +1,8 @@
 // Deflate does little for a painting or a photograph as plain pixels: one of 150 kB would take 2 MB. So `build` ships a
 // large true-colour picture in one of these forms, and the page turns it back into pixels.
-import { pixelsOf } from "./color-counter.ts";
+
 import type { PhotoFormat } from "./photo-codec.ts";
+import { pixelsOf } from "./pixels.ts";
 
 /** A JPEG or WebP file as it is. */
 export type PhotoParcel = { readonly photo: PhotoFormat; readonly bytes: Uint8Array };

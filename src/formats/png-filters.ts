@@ -23,13 +23,12 @@ export function unfilter(rows: Uint8Array, length: number, step: number, name: s
   for (let at = 0; at < rows.length; at += length + 1) {
     const filter = rows[at]!;
     if (filter > LAST_FILTER) throw damaged(name, `a row names filter ${filter}`);
-    const row = rows.subarray(at + 1, at + 1 + length);
-    if (filter === 0) result.set(row);
-    else {
-      memory.set(row);
-      filters.undo(filter, result.byteOffset, 0, above.byteOffset, length, step);
-      row.set(result);
-    }
+    if (filter === 0) continue;
+    // A row with no filter has not been through the memory.
+    if (rows[at - length - 1] === 0) above.set(rows.subarray(at - length, at));
+    memory.set(rows.subarray(at + 1, at + 1 + length));
+    filters.undo(filter, result.byteOffset, 0, above.byteOffset, length, step);
+    rows.set(result, at + 1);
     [result, above] = [above, result];
   }
 }

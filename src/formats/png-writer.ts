@@ -1,5 +1,5 @@
 import { encode } from "fast-png";
-import { indexColors, pixelsOf, tripleOf } from "./color-counter.ts";
+import { indexColors, pixelsOf, tripleOf } from "./pixels.ts";
 
 /** What can be saved as a picture: a surface or a screen. */
 export interface Image {

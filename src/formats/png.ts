@@ -1,7 +1,8 @@
 import { ByteReader, damaged } from "./byte-reader.ts";
 import type { Compression } from "./compression.ts";
 import { indexedPicture, packedSample, paletteOfTriples } from "./indexed-picture.ts";
-import { checkPictureSize, type Picture } from "./picture.ts";
+import { checkPictureSize } from "./picture.ts";
+import type { StoredPicture } from "./picture-parts.ts";
 import { unfilter } from "./png-filters.ts";
 
 const INDEXED = 3;
@@ -38,7 +39,7 @@ interface Header {
 type RowReader = (bytes: Uint8Array, at: number, row: Uint8Array | Int32Array) => void;
 
 /** Reads every kind of PNG, with no gamma or colour management. An animated one gives its still picture. */
-export function decodePng(bytes: Uint8Array, name: string, compression: Compression): Picture {
+export function decodePng(bytes: Uint8Array, name: string, compression: Compression): StoredPicture {
   const { header, colors, transparency, data } = readChunks(new ByteReader(bytes, name), compression);
   const { width, height, depth, channels, indexed } = header;
   const passes = (header.interlaced ? ADAM7 : WHOLE)
@@ -52,6 +53,8 @@ export function decodePng(bytes: Uint8Array, name: string, compression: Compress
   const raw = compression.unpack("zlib", data, size, name);
 
   const pixels = indexed ? new Uint8Array(width * height) : new Int32Array(width * height);
+  const output = new Uint8Array(pixels.buffer);
+  const asStored = depth === 8 && (indexed || channels === 4);
   const readRow = rowReader(header, transparency);
   let at = 0;
   for (const { pass, columns, rows, stride } of passes) {
@@ -59,11 +62,12 @@ export function decodePng(bytes: Uint8Array, name: string, compression: Compress
     unfilter(raw.subarray(at, at + rows * stride), stride - 1, Math.ceil((channels * depth) / 8), name);
     const sparse = stepX > 1 ? pixels.slice(0, columns) : undefined;
     for (let y = top; y < height; y += stepY, at += stride) {
-      readRow(raw, at + 1, sparse ?? pixels.subarray(y * width, (y + 1) * width));
+      if (asStored && !sparse) output.set(raw.subarray(at + 1, at + stride), y * (stride - 1));
+      else readRow(raw, at + 1, sparse ?? pixels.subarray(y * width, (y + 1) * width));
       if (sparse) for (let x = 0; x < columns; x++) pixels[y * width + left + x * stepX] = sparse[x]!;
     }
   }
-  if (pixels instanceof Int32Array) return { width, height, rgba: new Uint8Array(pixels.buffer) };
+  if (pixels instanceof Int32Array) return { width, height, rgba: output };
 
   if (!colors || colors.length % 3 !== 0 || colors.length > 768)
     throw damaged(name, "it has no proper palette");
@@ -92,13 +96,23 @@ function readChunks(reader: ByteReader, { crc32 }: Compression) {
     if (!list) throw damaged(name, `it has the unknown chunk ${JSON.stringify(type)}`);
     list.push(body);
   }
-  const data = new Uint8Array(chunks.IDAT!.reduce((sum, part) => sum + part.length, 0));
+  return {
+    header: header!,
+    colors: chunks.PLTE![0],
+    transparency: chunks.tRNS![0],
+    data: joined(chunks.IDAT!),
+  };
+}
+
+function joined(parts: Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0]!;
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let filled = 0;
-  for (const part of chunks.IDAT!) {
-    data.set(part, filled);
+  for (const part of parts) {
+    whole.set(part, filled);
     filled += part.length;
   }
-  return { header: header!, colors: chunks.PLTE![0], transparency: chunks.tRNS![0], data };
+  return whole;
 }
 
 function readHeader(reader: ByteReader): Header {
@@ -117,10 +131,6 @@ function readHeader(reader: ByteReader): Header {
 }
 
 function rowReader({ depth, channels, indexed }: Header, transparency: Uint8Array | undefined): RowReader {
-  if (depth === 8 && (indexed || channels === 4)) {
-    return (bytes, at, row) =>
-      new Uint8Array(row.buffer, row.byteOffset).set(bytes.subarray(at, at + row.byteLength));
-  }
   if (depth === 8 && channels === 3 && !transparency) return readRgbRow;
   const sample = (bytes: Uint8Array, at: number, position: number): number =>
     depth === 16

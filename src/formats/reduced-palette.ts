@@ -1,5 +1,5 @@
 import gifenc from "gifenc/dist/gifenc.js";
-import { tripleOf } from "./color-counter.ts";
+import { tripleOf } from "./pixels.ts";
 
 /** One index of a GIF's 256 stays free, for the pixels that did not change. */
 const COLORS = 255;

@@ -1,7 +1,7 @@
-import { pixelsOf } from "../formats/color-counter.ts";
 import { InputError } from "../formats/input-error.ts";
 import type { Parcel } from "../formats/parcel.ts";
 import { lookUp, type StoredPicture } from "../formats/picture-parts.ts";
+import { pixelsOf } from "../formats/pixels.ts";
 import { BitmapFont } from "../gfx/bitmap-font.ts";
 import { carried } from "../gfx/carried.ts";
 import { type Color, toHex, toPixel } from "../gfx/color.ts";
@@ -74,46 +74,50 @@ function toTrueColor({ width, height, indices }: StoredPicture, colors: Int32Arr
   );
 }
 
+const CLEAR = PALETTE_SIZE;
+/** For the picture in hand: whether each index occurs; and by a hash, pairs of an id that was looked up and its index. */
+const used = /* @__PURE__ */ new Uint8Array(CLEAR + 1);
+const recent = /* @__PURE__ */ new Int32Array(2 * 256);
+
 function toIndexed(
   { width, height, indices }: StoredPicture,
   colors: Int32Array,
   palette: Palette,
   name: string,
 ): Surface {
-  const CLEAR = PALETTE_SIZE;
   // An indexed file keeps its own indices where it can, so that equal entries can still cycle apart.
   const ids = indices ?? colors;
-  const known = new Map<number, number>();
-  const mapped = new Int16Array(ids.length);
-  for (let at = 0; at < ids.length; at++) {
-    let index = at && ids[at] === ids[at - 1] ? mapped[at - 1] : known.get(ids[at]!);
-    if (index === undefined) {
-      const pixel = colors[indices?.[at] ?? at]!;
-      index = pixel >>> 24 ? palette.find(pixel, indices?.[at]) : CLEAR;
-      if (index < 0) {
-        throw new InputError(
-          `${name}: the colour ${toHex(pixel)} at (${at % width}, ${Math.floor(at / width)}) ${
-            pixel >>> 24 < 255
-              ? "is translucent, which an indexed game cannot show"
-              : "is not in the game's palette"
-          }; repaint it, add it to the palette or make it the key`,
-        );
+  const mapped = new Uint8Array(ids.length);
+  // The last index stands for clear pixels. If the picture uses it, the last that it does not use is taken.
+  for (let key = CLEAR - 1; key >= 0; key = used.lastIndexOf(0)) {
+    // No id is 1 with a hash of 0, or 0 with any other.
+    recent.fill(0)[0] = 1;
+    used.fill(0);
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at]!;
+      const slot = 2 * ((id + 3 * (id >> 8) + 7 * (id >> 16)) & 255);
+      if (recent[slot] !== id) {
+        const pixel = indices ? colors[id]! : id;
+        const index = pixel >>> 24 ? palette.find(pixel, indices?.[at]) : CLEAR;
+        if (index < 0) {
+          throw new InputError(
+            `${name}: the colour ${toHex(pixel)} at (${at % width}, ${Math.floor(at / width)}) ${
+              pixel >>> 24 < 255
+                ? "is translucent, which an indexed game cannot show"
+                : "is not in the game's palette"
+            }; repaint it, add it to the palette or make it the key`,
+          );
+        }
+        used[index] = 1;
+        recent[slot] = id;
+        recent[slot + 1] = index < CLEAR ? index : key;
       }
-      known.set(ids[at]!, index);
+      mapped[at] = recent[slot + 1]!;
     }
-    mapped[at] = index;
+    if (!(used[CLEAR] && used[key]))
+      return new Surface(new Store(width, height, 0, used[CLEAR] ? key : -1, mapped), palette);
   }
-  const used = new Set(known.values());
-  let key = -1;
-  if (used.has(CLEAR)) {
-    for (key = CLEAR; used.has(key); ) key--;
-    if (key < 0)
-      throw new InputError(
-        `${name}: it uses all 256 colours, which leaves no index for its transparent pixels`,
-      );
-    for (let at = 0; at < ids.length; at++) if (mapped[at] === CLEAR) mapped[at] = key;
-  }
-  return new Surface(new Store(width, height, 0, key, new Uint8Array(mapped)), palette);
+  throw new InputError(`${name}: it uses all 256 colours, which leaves no index for its transparent pixels`);
 }
 
 /**

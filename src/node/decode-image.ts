@@ -5,12 +5,12 @@ import { decodeGif } from "../formats/gif.ts";
 import { InputError } from "../formats/input-error.ts";
 import { photoFormatOf } from "../formats/photo-codec.ts";
 import type { Picture } from "../formats/picture.ts";
+import { type StoredPicture, storedForm, withPixels } from "../formats/picture-parts.ts";
 import { decodePng } from "../formats/png.ts";
 import { compression } from "./compression.ts";
 import { decodeJpeg, decodeWebp } from "./photo-codecs.ts";
 
-/** `decodeImage`, for callers that cannot wait. With `upright`, a photograph is turned as a viewer shows it. */
-export function decodePicture(bytes: Uint8Array, name: string, { upright = false } = {}): Picture {
+function decode(bytes: Uint8Array, name: string, upright: boolean): Picture | StoredPicture {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   if (start.startsWith("\x89PNG")) return decodePng(bytes, name, compression);
   if (start.startsWith("BM")) return decodeBmp(bytes, name);
@@ -22,6 +22,16 @@ export function decodePicture(bytes: Uint8Array, name: string, { upright = false
   throw new InputError(
     `${name}: this is not a PNG, BMP, GIF, JPEG, WebP or Aseprite picture; save it as one`,
   );
+}
+
+/** `decodeImage`, for callers that cannot wait. */
+export function decodePicture(bytes: Uint8Array, name: string, { upright = false } = {}): Picture {
+  return withPixels(decode(bytes, name, upright));
+}
+
+/** A file's picture as games get it: in one form only, and a photograph turned as a viewer shows it. */
+export function readPicture({ path, bytes }: { path: string; bytes: Uint8Array }): StoredPicture {
+  return storedForm(decode(bytes, path, true));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { AssertionError } from "node:assert";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { pixelsOf } from "../formats/color-counter.ts";
+import { pixelsOf } from "../formats/pixels.ts";
 import { encodePng } from "../formats/png-writer.ts";
 import { type Color, swapOrder, toHex, toPixel } from "../gfx/color.ts";
 import type { Surface } from "../gfx/surface.ts";

@@ -48,6 +48,7 @@ export class CellReader {
   read(layer: RawLayer, infinite: boolean, subject: string): TileBlocks {
     for (const tile of this.#known) if (tile < COMMON_TILES) this.#isKnown[tile] = 0;
     this.#known = new Set();
+    const isKnown = this.#isKnown.fill(1, 0, 1);
     const chunks = chunksOf(layer, infinite);
     const cells = new Int32Array(blocksFor(chunks) * BLOCK_CELLS);
     const starts = new Map<number, number>();
@@ -70,23 +71,23 @@ export class CellReader {
       const source = this.#decode(layer, chunk, subject);
       for (let row = chunk.y, at = 0; at < source.length; row++) {
         const inBlock = (row & (BLOCK_SIDE - 1)) * BLOCK_SIDE;
-        for (let column = chunk.x; column < right; ) {
-          const end = Math.min(right, (column | (BLOCK_SIDE - 1)) + 1);
-          let start = -1;
-          let last = 0;
-          for (; column < end; column++) {
-            const cell = source[at++]!;
-            const tile = cell & TILE_BITS;
-            if (tile === 0) continue;
-            if (tile >= COMMON_TILES || !this.#isKnown[tile]) this.#note(tile, column, row, subject);
-            if (start < 0) {
-              start = startOf(column, row) + inBlock;
-              this.#extend(column, row);
-            }
-            cells[start + (column & (BLOCK_SIDE - 1))] = cell;
-            last = column;
+        for (let column = chunk.x, count = 0; column < right; column += count, at += count) {
+          count = Math.min(right - column, BLOCK_SIDE - (column & (BLOCK_SIDE - 1)));
+          // Empty cells come at random, so these loops do not branch on them.
+          let filled = 0;
+          for (let step = 0; step < count; step++) {
+            const tile = source[at + step]! & TILE_BITS;
+            if (tile >= COMMON_TILES || !isKnown[tile]) this.#note(tile, column + step, row, subject);
+            filled |= ((0 - tile) >>> 31) << step;
           }
-          if (start >= 0) this.#extend(last, row);
+          if (!filled) continue;
+          this.#extend(column + 31 - Math.clz32(filled & -filled), row);
+          this.#extend(column + 31 - Math.clz32(filled), row);
+          const start = startOf(column, row) + inBlock + (column & (BLOCK_SIDE - 1));
+          for (let step = 0; step < count; step++) {
+            const taken = (filled << (31 - step)) >> 31;
+            cells[start + step] = (source[at + step]! & taken) | (cells[start + step]! & ~taken);
+          }
         }
       }
     }
@@ -129,7 +130,9 @@ export class CellReader {
         ? new Int32Array(bytes.buffer, bytes.byteOffset, width * height)
         : new Int32Array(bytes.slice().buffer);
     }
-    const list = typeof data === "string" ? fromCsv(data) : data;
+    const plain = typeof data === "string" && fromPlainCsv(data, width * height);
+    if (plain) return plain;
+    const list = typeof data === "string" ? (data.match(/[^\s,]+/g) ?? []).map(Number) : data;
     const cells = new Int32Array(list.length);
     for (let at = 0; at < list.length; at++) {
       const cell = list[at];
@@ -143,13 +146,25 @@ export class CellReader {
   }
 }
 
-/** The list is a JSON array's inside, and that parser is by far the fastest at hand. */
-function fromCsv(text: string): unknown[] {
-  try {
-    return JSON.parse(`[${text}]`);
-  } catch {
-    return (text.match(/[^\s,]+/g) ?? []).map(Number);
+const COMMA = 0x2c;
+const ZERO = 0x30;
+const isSeparator = (code: number): boolean => code === COMMA || code === 10 || code === 13 || code === 0x20;
+
+/** Reads just `count` numbers as Tiled writes them, several times faster than splitting does. Undefined for all else. */
+function fromPlainCsv(text: string, count: number): Int32Array | undefined {
+  if (2 * count > text.length + 1) return undefined;
+  const cells = new Int32Array(count);
+  let filled = 0;
+  for (let at = 0; at < text.length; at++) {
+    let code = text.charCodeAt(at);
+    if (isSeparator(code)) continue;
+    let cell = 0;
+    for (; code >= ZERO && code <= ZERO + 9; code = ++at < text.length ? text.charCodeAt(at) : COMMA)
+      cell = cell * 10 + code - ZERO;
+    if (cell > 0xffff_ffff || filled === count || !isSeparator(code)) return undefined;
+    cells[filled++] = cell;
   }
+  return filled === count ? cells : undefined;
 }
 
 function fromBase64(text: string, subject: string): Uint8Array {

@@ -9,9 +9,9 @@ import { conform, numeric, whole } from "../../../formats/json-file.ts";
 import { cutPicture, type StoredPicture } from "../../../formats/picture-parts.ts";
 import { decodeText } from "../../../formats/text-encoding.ts";
 import { compression } from "../../compression.ts";
+import { readPicture } from "../../decode-image.ts";
 import type { Converter } from "../convert.ts";
 import type { ProjectFile, ProjectFolder } from "../folder.ts";
-import { readPicture } from "./image.ts";
 
 const MAX_CELLS = 65_536;
 

@@ -3,8 +3,8 @@ import { Classes } from "../../../formats/tiled/classes.ts";
 import { readMap } from "../../../formats/tiled/map.ts";
 import type { MapFiles } from "../../../formats/tiled/tilesets.ts";
 import { compression, loadZstd } from "../../compression.ts";
+import { readPicture } from "../../decode-image.ts";
 import type { Converter } from "../convert.ts";
-import { readPicture } from "./image.ts";
 
 export const convert: Converter = async ({ file }, { folder }) => {
   const files: MapFiles = {
