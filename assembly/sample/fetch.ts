@@ -1,0 +1,152 @@
+// The loops that fill rows by the map.
+import { COLUMN_MAP, COLUMN_SWIZZLES } from "../../src/kernels/layout";
+import { firstBytes } from "../lanes";
+import { once } from "../once";
+import { shiftOf, strideOf } from "../surface";
+import { doubles, FRACTION, reach } from "./map";
+
+/** The ways to pick a vector: by one swizzle, by several, or a true colour at a time. */
+const SWIZZLE = 0;
+const SWIZZLES = 1;
+const GATHER = 2;
+
+/** All ones in the bytes of a row's last vector that belong to it. */
+let tail = i32x4(0, 0, 0, 0);
+
+/** The vector at byte `at` of a target row. */
+function picked(way: i32, from: i32, at: i32, sixteen: v128): v128 {
+  const first = from + load<i32>(at, COLUMN_MAP);
+  if (way === GATHER) {
+    const two = v128.load32_lane(from + load<i32>(at, COLUMN_MAP + 4), v128.load32_zero(first), 1);
+    const three = v128.load32_lane(from + load<i32>(at, COLUMN_MAP + 8), two, 2);
+    return v128.load32_lane(from + load<i32>(at, COLUMN_MAP + 12), three, 3);
+  }
+  let swizzle = v128.load(at, COLUMN_SWIZZLES);
+  let pixels = i8x16.swizzle(v128.load(first), swizzle);
+  if (way === SWIZZLE) return pixels;
+  from = first;
+  const last = first + reach - 16;
+  do {
+    from += 16;
+    swizzle = i8x16.sub(swizzle, sixteen);
+    pixels = v128.or(pixels, i8x16.swizzle(v128.load(from), swizzle));
+  } while (from !== last);
+  return pixels;
+}
+
+/** Fills a row from its byte `at` on. With `keyed`, the pixels are true colours, and the clear ones are left out. */
+function pickRow(way: i32, keyed: bool, to: i32, from: i32, at: i32, bytes: i32): void {
+  const sixteen = way === SWIZZLES ? once(i8x16.splat(16)) : i32x4.splat(0);
+  for (const last = (bytes - 1) & ~15; at !== last; at += 16) {
+    const pixels = inline.always(picked(way, from, at, sixteen));
+    v128.store(to + at, keyed ? v128.bitselect(pixels, v128.load(to + at), i32x4.shr_s(pixels, 31)) : pixels);
+  }
+  const pixels = inline.always(picked(way, from, at, sixteen));
+  const drawn = keyed ? v128.and(tail, i32x4.shr_s(pixels, 31)) : tail;
+  v128.store(to + at, v128.bitselect(pixels, v128.load(to + at), drawn));
+}
+
+// As arms of one branch, the compiler would fold these into one loop that tests its way at each turn.
+function swizzleKeyedRow(to: i32, from: i32, bytes: i32): void {
+  inline.always(pickRow(SWIZZLE, true, to, from, 0, bytes));
+}
+
+function gatherKeyedRow(to: i32, from: i32, bytes: i32): void {
+  inline.always(pickRow(GATHER, true, to, from, 0, bytes));
+}
+
+function gatherRow(to: i32, from: i32, bytes: i32): void {
+  inline.always(pickRow(GATHER, false, to, from, 0, bytes));
+}
+
+function gatherIndices(to: i32, from: i32, bytes: i32): void {
+  let at = 0;
+  for (const end = to + (bytes & ~3); to !== end; to += 4, at += 16) {
+    const low =
+      <i32>load<u8>(from + load<i32>(at, COLUMN_MAP)) |
+      ((<i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 4))) << 8);
+    const high =
+      <i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 8)) |
+      ((<i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 12))) << 8);
+    store<i32>(to, low | (high << 16));
+  }
+  for (; at < bytes << 2; to++, at += 4) store<u8>(to, load<u8>(from + load<i32>(at, COLUMN_MAP)));
+}
+
+function storeLine(to: i32, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(to, a);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
+}
+
+function swizzled(from: i32, at: i32): v128 {
+  return inline.always(picked(SWIZZLE, from, at, i32x4.splat(0)));
+}
+
+/** Fills an enlarged row, and the one at `twin` alike, which may be the same. Whole cache lines go first. */
+function enlargeRow(to: i32, twin: i32, from: i32, bytes: i32): void {
+  const whole = bytes & ~63;
+  let at = 0;
+  if (doubles) {
+    for (let next = from + load<i32>(COLUMN_MAP); at !== whole; at += 64, next += 32) {
+      const low = v128.load(next);
+      const high = v128.load(next, 16);
+      const a = i32x4.shuffle(low, low, 0, 0, 1, 1);
+      const b = i32x4.shuffle(low, low, 2, 2, 3, 3);
+      const c = i32x4.shuffle(high, high, 0, 0, 1, 1);
+      const d = i32x4.shuffle(high, high, 2, 2, 3, 3);
+      inline.always(storeLine(to + at, a, b, c, d));
+      if (twin !== to) inline.always(storeLine(twin + at, a, b, c, d));
+    }
+  }
+  for (; at !== whole; at += 64) {
+    const a = inline.always(swizzled(from, at));
+    const b = inline.always(swizzled(from, at + 16));
+    const c = inline.always(swizzled(from, at + 32));
+    const d = inline.always(swizzled(from, at + 48));
+    inline.always(storeLine(to + at, a, b, c, d));
+    if (twin !== to) inline.always(storeLine(twin + at, a, b, c, d));
+  }
+  for (; whole < bytes; to = twin) {
+    inline.always(pickRow(SWIZZLE, false, to, from, whole, bytes));
+    if (to === twin) break;
+  }
+}
+
+/** From this many bytes on, a row that repeats the one above is copied from it. */
+const LONG_ROW = 256;
+
+/** The map counts from the source's row `place` below `origin`, and that moves by `step` with each row. */
+export function fetchRows(
+  source: i32,
+  keyed: bool,
+  to: i32,
+  stride: i32,
+  bytes: i32,
+  rows: i32,
+  origin: i32,
+  place: i64,
+  step: i64,
+): void {
+  const pitch = inline.always(strideOf(source));
+  tail = inline.always(firstBytes(((bytes - 1) & 15) + 1));
+  for (let above = 0; rows; rows--, to += stride, place += step) {
+    const from = origin + <i32>(place >> FRACTION) * pitch;
+    if (keyed && reach) swizzleKeyedRow(to, from, bytes);
+    else if (keyed) gatherKeyedRow(to, from, bytes);
+    else if (from === above && bytes >= LONG_ROW) memory.copy(to, to - stride, bytes);
+    else if (reach === 16) {
+      const repeats = rows > 1 && place >> FRACTION === (place + step) >> FRACTION;
+      enlargeRow(to, repeats ? to + stride : to, from, bytes);
+      if (repeats) {
+        rows--;
+        to += stride;
+        place += step;
+      }
+    } else if (reach) inline.always(pickRow(SWIZZLES, false, to, from, 0, bytes));
+    else if (shiftOf(source)) gatherRow(to, from, bytes);
+    else gatherIndices(to, from, bytes);
+    above = from;
+  }
+}
