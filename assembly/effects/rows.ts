@@ -20,15 +20,6 @@ export function setArea(x0: i32, y0: i32, x1: i32, y1: i32, x: i32, y: i32): voi
   originY = y;
 }
 
-/**
- * The same vector, by way of memory that nothing else uses. V8 works out a loop's constant vectors afresh in every
- * turn, unless they come from a load.
- */
-export function once(value: v128): v128 {
-  v128.store(16, value);
-  return v128.load(16);
-}
-
 /** Draws `count` pixels, which are in the format of `source`, over those at `to`. */
 export function putRow(to: i32, from: i32, count: i32, source: i32, solid: bool): void {
   const bytes = count << shiftOf(source);

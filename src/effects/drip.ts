@@ -2,9 +2,9 @@ import { Store } from "../gfx/store.ts";
 import { inOutQuad } from "../math/easing.ts";
 import { lerp } from "../math/geometry.ts";
 import { noise } from "../math/noise.ts";
-import { checkRange, type Effect, firstWhere, type Seeded } from "./effect.ts";
+import { checkRange, type Effect, type Seeded } from "./effect.ts";
 import { inFormatOf, isSolid, kernelsFor, tableOf } from "./kernel-access.ts";
-import { fallen, type MeltOptions, melt, meltSettings } from "./melt.ts";
+import { type MeltOptions, melt, meltSettings } from "./melt.ts";
 import { recent } from "./recent.ts";
 
 /** The options of `drip`. */
@@ -18,8 +18,8 @@ const BROAD = 47;
 const FINE = 9;
 const BROAD_SHARE = 0.72;
 
-/** Rows are followed this far. A longer fall would take them past any screen. */
-const DEEPEST = 1 << 16;
+/** The kernel copies this many pixels at a time. */
+const LONGEST_RUN = 4;
 
 function smoothNoise(seed: number, column: number, width: number): number {
   const cell = Math.floor(column / width);
@@ -27,17 +27,24 @@ function smoothNoise(seed: number, column: number, width: number): number {
 }
 
 interface Delays {
-  readonly store: Store;
+  /** A word for each run of columns that have one delay: its first column, and above that the delay. */
+  readonly runs: Store;
   readonly longest: number;
 }
 
 function makeDelays(width: number, spreadTicks: number, seed: number): Delays {
-  const delays = Uint8Array.from({ length: width }, (_, column) =>
-    Math.round(
-      spreadTicks * lerp(smoothNoise(seed, column, FINE), smoothNoise(seed, column, BROAD), BROAD_SHARE),
-    ),
-  );
-  return { store: new Store(width, 1, 0, -1, delays), longest: delays.reduce((a, b) => Math.max(a, b)) };
+  const runs: number[] = [];
+  let longest = 0;
+  for (let column = 0, start = 0, last = -1; column < width; column++) {
+    const share = lerp(smoothNoise(seed, column, FINE), smoothNoise(seed, column, BROAD), BROAD_SHARE);
+    const delay = Math.round(spreadTicks * share);
+    if (delay === last && column < start + LONGEST_RUN) continue;
+    runs.push(column | (delay << 16));
+    start = column;
+    last = delay;
+    longest = Math.max(longest, delay);
+  }
+  return { runs: tableOf(Int32Array.from(runs)), longest };
 }
 
 function delaysOf(width: number, spreadTicks: number, seed: number): Delays {
@@ -46,24 +53,13 @@ function delaysOf(width: number, spreadTicks: number, seed: number): Delays {
   return slot.value;
 }
 
-function makeFalls(gravity: number): Store {
-  const length = firstWhere((ticks) => fallen(ticks, gravity) >= DEEPEST) + 1;
-  return tableOf(Int32Array.from({ length }, (_, ticks) => fallen(ticks, gravity)));
-}
-
-function fallsOf(gravity: number): Store {
-  const slot = recent<Store>("falls", gravity);
-  slot.value ??= makeFalls(gravity);
-  return slot.value;
-}
-
 function spareCursors(): Store {
   const slot = recent<Store>("cursors");
-  slot.value ??= new Store(256, 3, 2, -1);
+  slot.value ??= new Store(256, 2, 2, -1);
   return slot.value;
 }
 
-const reach = { width: 0, height: DEEPEST };
+const reach = { width: 0, height: Infinity };
 
 /** The finer melt: each column has a delay of its own, close to its neighbours', so the picture runs like wax. */
 export function drip(options: DripOptions = {}): Effect {
@@ -77,32 +73,20 @@ export function drip(options: DripOptions = {}): Effect {
     draw(target, picture, x, y, tick) {
       const source = inFormatOf(target, picture);
       const solid = isSolid(source);
-      const { store: delays, longest } = delaysOf(picture.width, spreadTicks, seed);
-      const falls = fallsOf(settings.gravity);
+      const { runs, longest } = delaysOf(picture.width, spreadTicks, seed);
       const cursors = spareCursors();
       reach.width = picture.width;
-      const kernels = kernelsFor(
-        target,
-        Math.floor(x),
-        Math.floor(y),
-        reach,
-        false,
-        source,
-        delays,
-        falls,
-        cursors,
-      );
+      const kernels = kernelsFor(target, Math.floor(x), Math.floor(y), reach, false, source, runs, cursors);
       kernels?.drip(
         target.pen.store.address,
         source.address,
         solid,
-        delays.address,
+        runs.address,
         longest + 1,
-        falls.address,
-        falls.width - 1,
         cursors.address,
         tick - settings.delayTicks || 0,
         settings.rowDelayTicks,
+        settings.gravity,
       );
     },
   };

@@ -60,7 +60,7 @@ export function tableOf(words: Int32Array | Float32Array, rows = 1): Store {
 }
 
 const area = { x: 0, y: 0, w: 0, h: 0 };
-const sources: (Store | undefined)[] = [undefined, undefined, undefined, undefined];
+const sources: (Store | undefined)[] = [undefined, undefined, undefined];
 
 /**
  * Gets the kernels ready to draw on the target at once, with their picture at (x, y), placed by the camera. They may
@@ -76,7 +76,6 @@ export function kernelsFor(
   first: Store,
   second: Store,
   third?: Store,
-  fourth?: Store,
 ): EffectKernels | undefined {
   const { pen } = target;
   const originX = x - pen.cameraX;
@@ -95,10 +94,9 @@ export function kernelsFor(
   sources[0] = first;
   sources[1] = second;
   sources[2] = third;
-  sources[3] = fourth;
   pen.direct(area, sources, covers);
   // Left here, they would outlive their pictures.
-  sources[0] = sources[1] = sources[2] = sources[3] = undefined;
+  sources[0] = sources[1] = sources[2] = undefined;
   const kernels = effectKernels();
   kernels.setArea(left, top, right, bottom, whole(originX), whole(originY));
   return kernels;

@@ -19,13 +19,12 @@ export interface EffectKernels {
     target: number,
     source: number,
     solid: boolean,
-    delays: number,
+    runs: number,
     delayCount: number,
-    falls: number,
-    lastFall: number,
     cursors: number,
     tick: number,
     rowDelay: number,
+    gravity: number,
   ): void;
   shatter(
     target: number,
