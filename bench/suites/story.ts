@@ -125,6 +125,13 @@ async function scale(
   const small = write(10_000).story;
   const smallProgram = compile(small);
   const [compiling, running] = [await time(() => compile(small)), await time(() => play(smallProgram))];
+  // One small story stays in the caches and dies young, which no large one can. Ten of them are the fair measure.
+  const ten = Array.from({ length: 10 }, () => write(10_000).story);
+  const tenPrograms = ten.map(compile);
+  const [compilingTen, runningTen] = [
+    await time(() => ten.map(compile), 1500),
+    await time(() => tenPrograms.map((one) => play(one)), 1000),
+  ];
   const growth = (big: number, little: number) => `100,000 lines: ${(big / little).toFixed(1)}×`;
   const { before } = play(program);
   const save = saveStory(program, before);
@@ -136,6 +143,12 @@ async function scale(
       note: `${growth(large.compile, compiling)}; program size ${growth(JSON.stringify(program).length, JSON.stringify(smallProgram).length)}`,
     },
     { name: "run 10,000 lines", ours: running, note: growth(large.run, running) },
+    {
+      name: "compile ten such, and keep them",
+      ours: compilingTen,
+      note: growth(large.compile, compilingTen),
+    },
+    { name: "run those ten", ours: runningTen, note: growth(large.run, runningTen) },
     {
       name: "save after 100,000 lines",
       ours: await time(() => saveStory(program, before)),

@@ -77,22 +77,12 @@ export class Draft {
     return this.scenes().find((scene) => this.blocks(scene.body).some((block) => block.includes(node)));
   }
 
-  /** The unbroken run of lines that read as this one does, but for a correction, its place in it, and what is around it. */
-  runOf(node) {
-    const block =
-      this.scenes()
-        .flatMap((scene) => this.blocks(scene.body))
-        .find((one) => one.includes(node)) ?? [];
-    const reading = (one) => one.original ?? one.text ?? one.call ?? one;
+  /** A line's block, and how it and the lines on either side of it read, but for a correction. */
+  settingOf(node) {
+    const block = this.blocks(this.sceneOf(node).body).find((one) => one.includes(node));
     const index = block.indexOf(node);
-    const first = block.findLastIndex((one, at) => at < index && reading(one) !== reading(node)) + 1;
-    const end = block.findIndex((one, at) => at > index && reading(one) !== reading(node));
-    return {
-      lines: block.slice(first, end < 0 ? undefined : end),
-      place: index - first,
-      reading: reading(node),
-      sides: [block, block[first - 1], block[end]],
-    };
+    const reading = (one) => one?.original ?? one?.text ?? one?.call ?? one;
+    return [block, ...[node, block[index - 1], block[index + 1]].map(reading)];
   }
 
   /** The scripts, and the node that each `file:line` came from. */

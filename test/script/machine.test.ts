@@ -86,7 +86,7 @@ describe("problems", () => {
         '      |        ^^^^ did you mean "pier" (two.story:1)?',
         'main.story:3:11  #shake needs X or Y or XY here, not "Z"',
         "    3 | 舟は{#shake Z}",
-        "      |             ^ for example: #shake XY",
+        "      |             ^ write #shake axis",
       ].join("\n"),
     );
   });

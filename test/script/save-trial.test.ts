@@ -30,7 +30,7 @@ function attempt(seed, repeated, { removePassage = false } = {}) {
   );
   const save = JSON.parse(JSON.stringify(saveStory(old.program, saved.before)));
   const kept = old.nodesOf(saved);
-  const runs = kept.map((node) => draft.runOf(node));
+  const settings = kept.map((node) => draft.settingOf(node));
   for (let edits = random.int(2, 6); edits > 0; edits--) draft.edit(kept);
   if (removePassage) {
     const block = draft.blocks(draft.sceneOf(kept[0]).body).find((one) => one.includes(kept[0]));
@@ -51,24 +51,25 @@ function attempt(seed, repeated, { removePassage = false } = {}) {
   }
   const { step, moved } = loaded;
   const found = now.nodesOf(step);
-  // Edits that put a line's twin exactly where it stood leave no trace: the twin is then that line.
-  const isKept = (node, index) => {
-    if (node === kept[index]) return true;
-    const [was, is] = [runs[index], node && draft.runOf(node)];
-    const inPlace =
-      is?.lines.includes(kept[index]) ||
-      (is?.sides.every((side, at) => side === was.sides[at]) && is.reading === was.reading);
-    return inPlace && is.lines.length === was.lines.length && is.place === was.place;
-  };
-  const right =
-    found.length === kept.length &&
-    found.every(isKept) &&
-    step.before.variables[0] === saved.before.variables[0];
-  return `${right ? "right" : "wrong"}${moved ? ", with notice" : ""}`;
+  const intact = found.length === kept.length && step.before.variables[0] === saved.before.variables[0];
+  const right = intact && found.every((node, index) => node === kept[index]);
+  if (right || moved) return `${right ? "right" : "wrong"}${moved ? ", with notice" : ""}`;
+  // A twin has taken the line's very place. Had the edit been made to the twin, the script would read the same.
+  const standsIn = (node, index) =>
+    node === kept[index] || (node && draft.settingOf(node).every((part, at) => part === settings[index][at]));
+  return intact && found.every(standsIn) ? "a twin in its place" : "wrong";
 }
 
 function tally(count, ...settings) {
-  const counts = { right: 0, "right, with notice": 0, "wrong, with notice": 0, refused: 0, wrong: 0 };
+  const outcomes = [
+    "right",
+    "right, with notice",
+    "wrong, with notice",
+    "a twin in its place",
+    "refused",
+    "wrong",
+  ];
+  const counts = Object.fromEntries(outcomes.map((outcome) => [outcome, 0]));
   for (let seed = 1; seed <= count; seed++) counts[attempt(seed, ...settings)]++;
   return counts;
 }
@@ -79,10 +80,13 @@ test.each([0.3, 0.6])(
     const counts = tally(1000, repeated);
     expect(counts.right + counts["right, with notice"]).toBeGreaterThanOrEqual(990);
     expect(counts.right).toBeGreaterThanOrEqual(980);
+    expect(counts["a twin in its place"]).toBeLessThanOrEqual(1);
     expect(counts.wrong).toBe(0);
   },
 );
 
-test("a removed passage is never taken for another in silence", () => {
-  expect(tally(300, 0.6, { removePassage: true })).toMatchObject({ wrong: 0 });
+test("a removed passage is never taken for another in silence, unless a twin has moved into its place", () => {
+  const counts = tally(300, 0.6, { removePassage: true });
+  expect(counts["a twin in its place"]).toBeLessThanOrEqual(1);
+  expect(counts.wrong).toBe(0);
 });

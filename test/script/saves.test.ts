@@ -244,6 +244,13 @@ describe("when the passage is gone", () => {
       "~Well?[x]",
     ],
     ["never in a sibling branch", "#if true|Yes|#else|Yes|B|#end|C", 1, "#if true|#else|Yes|B|#end|C", "~C"],
+    [
+      "not its twin in an #if that now fills the #else",
+      "#if 0|A|#else|#if 0|B|#else|Yes|#end|Yes|#end|C",
+      2,
+      "#if 0|A|#else|#if 0|B|#else|Yes|#end|#end|C",
+      "~C",
+    ],
     ["never past a jump", "A|#if true|Gone|#jump z|#end|B|*z|Z", 2, "A|#if true|#jump z|#end|B|*z|Z", "~A Z"],
   ])("%s", (_, before, nth, after, expected) => expect(resume(before, nth, after)).toBe(expected));
 

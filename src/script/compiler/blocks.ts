@@ -90,7 +90,7 @@ export class Blocks {
   option(option: Omit<Option, "to" | "once">, once: boolean): void {
     const block = this.#top!;
     if (block.kind === "select" && block.bodies === 0) this.#startChoice(block);
-    block.options.push({ ...option, to: 0, ...(once && { once: this.#onceMarks++ }) });
+    block.options.push({ to: 0, ...option, ...(once && { once: this.#onceMarks++ }) });
     if (block.kind === "select") this.#startBody(block);
   }
 

@@ -210,9 +210,10 @@ function misfit(
   );
 }
 
-/** A hint that shows the command rightly written. */
+/** A hint that shows the command rightly written. With several arguments, an example says more than their names. */
 function modelOf(command: Command): string {
-  if (PARAMETERS.get(command)!.length === 0) return `write ${usageOf(command)} alone`;
-  const example = command.example.split("\n").find((line) => line.startsWith(`#${command.name} `));
-  return example ? `for example: ${example}` : `write ${usageOf(command)}`;
+  const { length } = PARAMETERS.get(command)!;
+  const example =
+    length > 1 && command.example.split("\n").find((line) => line.startsWith(`#${command.name} `));
+  return example ? `for example: ${example}` : `write ${usageOf(command)}${length === 0 ? " alone" : ""}`;
 }

@@ -4,6 +4,8 @@ import { nameOf } from "./cursor.ts";
 /** Up to a colon or an opening corner bracket, with a face in parentheses between. */
 const INTRODUCTION =
   /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u3000]{0,4})?(?:[:：][ \t\u3000]*|(?=「))/y;
+/** Most narration has neither, which is quicker to see than that it has no introduction. */
+const ENDS_NAME = /[:：「]/;
 /** Narration such as `ミカは「…」と言った` starts with a name and a particle. */
 const PARTICLE = /[はがもにとのをへで、。]$/;
 /** A whole line in the manner of other engines: a name, and then its words in quotes. */
@@ -13,7 +15,8 @@ const QUOTED_SPEECH = /(\S{1,80}) "[^"]*"\s*$/y;
 export function openPassage(out: Assembler): void {
   const { cursor, cast } = out;
   INTRODUCTION.lastIndex = cursor.at;
-  const match = cast.members.length > 0 ? INTRODUCTION.exec(cursor.text) : null;
+  const match =
+    cast.members.length > 0 && ENDS_NAME.test(cursor.text) ? INTRODUCTION.exec(cursor.text) : null;
   const written = match?.[1]?.trimEnd() ?? "";
   const speaker = match ? (cast.byName.get(written) ?? cast.byName.get(nameOf(written))) : undefined;
   if (speaker === undefined) {

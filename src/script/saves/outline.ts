@@ -209,9 +209,12 @@ class Outliner {
 
   /** Each `#else if` is an arm of the one block, so that adding one leaves the others where they were. */
   #arms(block: Node): Node {
+    const { lines, columns } = this.#program;
     for (let at = block.at; at < Math.min(block.end, this.#limit); ) {
       const head = this.#program.code[at]!;
-      const tested = head.op === "branch" && head.end === block.end;
+      // An `#if` that fills an `#else` has the same code as an `#else if`, but starts at a place of its own.
+      const continues = at === block.at || (lines[at] === lines[at - 1] && columns[at] === columns[at - 1]);
+      const tested = head.op === "branch" && continues;
       const end = tested ? head.otherwise : block.end;
       addNode(
         block,

@@ -7,12 +7,13 @@ import { takeExcerpt } from "./excerpt.ts";
 import { type Node, outlineOf } from "./outline.ts";
 import { recordScene, sceneNames } from "./scene-matching.ts";
 import {
+  type Moment,
   type Position,
   SAVE_VERSION,
   type Save,
   type SceneRecord,
   type SHARED_PARTS,
-  saveSchema,
+  stageSchema,
 } from "./schema.ts";
 
 /** How many nodes on each side of a position a save keeps: enough for the whole of nearly any scene. */
@@ -30,39 +31,44 @@ export function saveStory(program: Program, before: StoryState, trail: readonly 
   const point = before.savePoint;
   const manual = before.stage.saveMode === "manual" && point;
   const scenes = new SceneTable(program);
-  const differs = (part: (typeof SHARED_PARTS)[number], state: StoryState, next?: StoryState) =>
-    state[part] !== next?.[part] && JSON.stringify(state[part]) !== JSON.stringify(next?.[part]);
-  const moment = (state: StoryState, next?: StoryState) => ({
-    position: scenes.position(state.at),
-    calls: state.calls.map((call) =>
+  const moment = (state: StoryState, next?: StoryState) => {
+    const own = (part: (typeof SHARED_PARTS)[number]) =>
+      !next || (state[part] !== next[part] && JSON.stringify(state[part]) !== JSON.stringify(next[part]));
+    const position = scenes.position(state.at);
+    const calls = state.calls.map((call) =>
       program.code[call]?.op === "call" ? scenes.position(call, 1) : scenes.position(call + 1),
-    ),
-    ...(differs("variables", state, next) && {
-      variables: program.variables.flatMap(({ name, global }, index) =>
-        global ? [] : [[name, state.variables[index]]],
-      ),
-    }),
-    ...(differs("once", state, next) && { once: listMarks(state.once).map((mark) => scenes.option(mark)) }),
-    ...(differs("seen", state, next) && { seen: listMarks(state.seen).map((scene) => scenes.number(scene)) }),
-    random: state.random,
-    stage: state.stage,
-    lead: state.lead,
-    voice: state.voice,
-  });
+    );
+    const once = own("once") && listMarks(state.once).map((mark) => scenes.option(mark));
+    return {
+      position,
+      calls,
+      ...(own("variables") && {
+        variables: program.variables.flatMap(({ name, global }, index) =>
+          global ? [] : [[name, state.variables[index]]],
+        ),
+      }),
+      ...(own("seen") && { seen: listMarks(state.seen).map((scene) => scenes.number(scene)) }),
+      ...(once && { once }),
+      random: [...state.random],
+      // The schema puts keys in one order, so that equal states give equal bytes.
+      stage: v.parse(stageSchema, state.stage),
+      lead: state.lead,
+      voice: state.voice,
+    } as Moment;
+  };
   const state = moment(manual ? { ...point, stage: { ...point.stage, saveMode: "manual" } } : before);
   const savePoint = point && !manual ? moment(point) : null;
   const earlier = trail.map((one, index) => moment(one, trail[index + 1] ?? before));
-  // The schema puts keys in one order, so that equal states give equal bytes.
-  return v.parse(saveSchema, {
+  return {
     format: "utsushi-save",
     version: SAVE_VERSION,
     story: program.id,
-    names: sceneNames(program),
+    names: [...sceneNames(program)],
     scenes: scenes.finish(),
     state,
     savePoint,
     ...(earlier.length > 0 && { trail: earlier }),
-  });
+  };
 }
 
 const choicesOfMarks = new WeakMap<Program, Map<number, number>>();

@@ -15,7 +15,7 @@ const MAX_SHARERS = 64;
 const LONG_SHOTS = 8;
 
 const nameCache = new WeakMap<Program, number[]>();
-const featureCache = new WeakMap<object, { lines: Set<number>; all: Set<number> }>();
+const featureCache = new WeakMap<object, { lines: Set<number>; all: Set<number>; lowest: number[] }>();
 
 /** A number for each scene, from its file and label. A save keeps them all, to tell new scenes from old. */
 export function sceneNames(program: Program): number[] {
@@ -30,15 +30,14 @@ export function sceneNames(program: Program): number[] {
 /** What it takes to find a scene again. The sketch is a fair sample of its lines, and of pairs of lines. */
 export function recordScene(program: Program, scene: number, size = SKETCH_SIZE): SceneRecord {
   const { script, label } = program.scenes[scene]!;
-  const { all } = featuresOf(program, scene);
-  const sketch = [...Uint32Array.from(all).sort().subarray(0, size)];
+  const { all, lowest } = featuresOf(program, scene);
   return {
     file: program.scripts[script]!.file,
     label,
     position: scene,
     previousSize: sizeOf(program, scene - 1),
     features: all.size,
-    sketch,
+    sketch: lowest.slice(0, size),
   };
 }
 
@@ -55,7 +54,12 @@ function featuresOf(program: Program, scene: number) {
       (node) => node.key,
     );
     const pairs = keys.slice(1).map((key, index) => combine(keys[index]!, key));
-    features = { lines: new Set(keys), all: new Set([...keys, ...pairs]) };
+    const all = new Set([...keys, ...pairs]);
+    features = {
+      lines: new Set(keys),
+      all,
+      lowest: [...Uint32Array.from(all).sort().subarray(0, SKETCH_SIZE)],
+    };
     featureCache.set(outline, features);
   }
   return features;

@@ -47,7 +47,7 @@ const page = list(
 );
 const copiedText = list(v.object({ page, ...area, sx: coordinate, sy: coordinate }), MAX_COPIED_TEXTS);
 const track = v.object({ file, fadeMs: duration });
-const stage = v.object({
+export const stageSchema = v.object({
   background: file,
   figures: v.array(
     v.object({
@@ -99,7 +99,7 @@ const moment = v.object({
   seen: v.array(count),
   once: v.array(position),
   random: v.strictTuple([word, word, word, word]),
-  stage,
+  stage: stageSchema,
   lead: v.string(),
   voice: file,
 });
