@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compileStory } from "utsushi/story";
+import { analyseRoutes } from "../../src/check/index.ts";
 import { counterStory, flagStory, hubStory, type LargeStory } from "../check-stories.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
@@ -34,7 +36,13 @@ export async function run(): Promise<void> {
           throw new Error(`${name}: the verdicts are wrong`);
         }
       };
-      rows.push({ name, ours: await time(check), note: "complete" });
+      const compiled = compileStory([{ file: "main.story", text }], { transitions: [] });
+      const search = await time(() => analyseRoutes(compiled));
+      rows.push({
+        name,
+        ours: await time(check),
+        note: `complete; the search alone, warm: ${Math.round(search)} ms`,
+      });
     }
   } finally {
     rmSync(folder, { recursive: true });

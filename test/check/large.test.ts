@@ -1,3 +1,4 @@
+import { Random } from "utsushi";
 import { expect, test } from "vitest";
 import { counterStory, FLAG_SHAPES, flagStory, hubStory, wanted } from "../../bench/check-stories.ts";
 import { analyse } from "./stories.ts";
@@ -55,4 +56,40 @@ test("on short stories of every shape, bounds alone give the verdicts of the exa
       }
     }
   }
+});
+
+test("on short calendars, bounds never contradict the exact search, and decide most", () => {
+  let decided = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = new Random(seed);
+    const [days, name] = [random.int(2, 6), () => random.pick(["a", "b", "c"])];
+    const option = () => [
+      `> ${random.pick(["", "", "[once] ", `[${name()} > 1] `])}Do it`,
+      `#set ${name()} += ${random.int(-1, 3)}`,
+      random.pick(["", "", "#set day += 1", "#jump today"]),
+    ];
+    const ending = (index) => [
+      `#if ${name()} + ${name()} > ${random.int(0, 6 * days)}`,
+      `#ending e${index}`,
+      "#end",
+    ];
+    const text = [
+      ...["day", "a", "b", "c"].map((one) => `#var ${one} = 0`),
+      ["*today", "#select", option(), option(), "> Rest", "#end"],
+      ["#set day += 1", `#if day < ${days}`, "#jump today", "#end"],
+      [0, 1, 2].map(ending),
+      "#halt",
+    ]
+      .flat(2)
+      .join("\n");
+    const [exact, bounded] = [
+      { exact: 100_000, bounded: 0, exactAgain: 0 },
+      { exact: 0, bounded: 300_000, exactAgain: 0 },
+    ].map((effort) => analyse(text, { effort }).endings.map(({ reachable }) => reachable));
+    bounded.forEach((verdict, index) => {
+      if (verdict !== null && exact[index] !== null) expect(verdict, text).toBe(exact[index]);
+    });
+    if (!bounded.includes(null)) decided++;
+  }
+  expect(decided).toBeGreaterThan(45);
 });

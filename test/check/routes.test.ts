@@ -241,6 +241,27 @@ describe("a counter with no bound", () => {
     expect(endings).toMatchObject([{ route: { choose: [2, 2, 2, 3] } }, { reachable: false }]);
   });
 
+  test("is decided when it is read by its remainders", () => {
+    const story = hub(["n += 1"], "n % 7 == 6 && n > 10 && n % 2 == 0", "n % 4 == 1 && n % 6 == 2");
+    expect(analyse(story).complete).toBe(true);
+    expect(endingsOf(story)).toEqual({ e0: [...Array(20).fill(1), 2], e1: false });
+  });
+
+  test("does not hide a way out when it is only shown, as a ratio", () => {
+    const story = `#var tries = 0\n#var s = 0\n#set s = random(1, 2)\n*a\n#set tries += 1
+      #select\n> [s == 1] Left\n> [s == 2] Right\n> Wait\n#jump a\n#end\nScore: {100 / tries}\n#halt`;
+    expect(analyse(story)).toMatchObject({ complete: true, problems: [] });
+  });
+
+  test("is held to what the days of a calendar allow", () => {
+    const story = `#var day = 1\n#var a = 0\n#var b = 0\n#var c = 0\n*day\n#select
+      > A\n#set a += 3\n#set b -= 1\n> B\n#set b += 2\n#set c -= 1\n> C\n#set c += 2\n#set a -= 1\n#end
+      #set day += 1\n#if day <= 60\n#jump day\n#end
+      #if a > 180\n#ending beyond\n#end\n#if a > 100 && b > 20\n#ending both\n#end\n#if a == 180\n#ending most\n#end\n#halt`;
+    const { complete, endings } = analyse(story, { effort: { exact: 0, bounded: 4_000_000, exactAgain: 0 } });
+    expect([complete, ...endings.map(({ reachable }) => reachable)]).toEqual([true, false, false, true]);
+  });
+
   test("otherwise leaves an ending undecided, and does not call it unreachable", () => {
     const { complete, endings, problems } = analyse(
       hub(["n += 1", "m += 1"], "n * n == 2 * m * m && n > 0", "n > m"),

@@ -5,9 +5,10 @@ import { anyRoute, lowestRoute, resume, startsOf } from "../routes/route-search.
 import { type Walk, Walker, type Witness } from "../routes/walker.ts";
 import type { Verdicts } from "../verdicts.ts";
 import { type Case, Cases } from "./cases.ts";
+import { unrolled } from "./clocks.ts";
 import { Compass } from "./compass.ts";
 import { leaningsOf, playAtRandom, playLeaning } from "./playouts.ts";
-import type { RangeAnalysis } from "./range-analysis.ts";
+import { RangeAnalysis } from "./range-analysis.ts";
 
 const PLAYS = 24;
 const SEEDS = 8;
@@ -62,6 +63,7 @@ export class BoundedSearch {
     for (const weights of leaningsOf(this.#graph, this.#cases.gains)) {
       if (!open(forks).next().done) this.#try(() => playLeaning(this.#walker, this.#cases.gains, weights));
     }
+    if (!open(forks).next().done) this.#try(() => this.#ruleOutByCalendar(open(forks)), MAX_SHARE * 4);
     // A route to a late goal passes many earlier ones, so those go first.
     for (const node of open(forks.toReversed())) {
       const [first] = this.#casesOf(node, 1).cases;
@@ -112,6 +114,15 @@ export class BoundedSearch {
       }
     }
     return { witness: best, lowest };
+  }
+
+  /** Rules out what the days of a story's calendars are too few for. */
+  #ruleOutByCalendar(nodes: Iterable<number>): void {
+    const { graph, copies } = unrolled(this.#graph, this.ranges) ?? {};
+    if (!graph) return;
+    const cases = new Cases(graph, new RangeAnalysis(graph, this.#budget), this.#budget);
+    for (const node of nodes)
+      if ((copies!.get(node) ?? []).every((copy) => cases.of(copy).next().done)) this.#verdicts.ruleOut(node);
   }
 
   #try<Result>(work: () => Result, share = 1): Result | undefined {

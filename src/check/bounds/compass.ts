@@ -4,7 +4,7 @@ import { distancesTo, type Graph } from "../graph/graph.ts";
 import type { Guide } from "../routes/guide.ts";
 import type { Walk } from "../routes/walker.ts";
 import type { Case } from "./cases.ts";
-import { type Gains, sumIn } from "./gains.ts";
+import { type Gains, sumIn, type Term, termsOf } from "./gains.ts";
 import { type Inequality, type Measure, TOLERANCE } from "./inequalities.ts";
 
 /** Steers toward one case, by how much each of its sums can still gain. */
@@ -15,7 +15,7 @@ export class Compass {
   readonly #gains: Gains;
   readonly #budget: Budget;
   readonly #goal: Case;
-  readonly #sums: readonly (Inequality & { readonly future: Float64Array; readonly size: number })[];
+  readonly #sums: readonly { terms: readonly Term[]; least: number; future: Float64Array; size: number }[];
 
   constructor(graph: Graph, gains: Gains, budget: Budget, goal: Case, possible: (node: number) => boolean) {
     this.#graph = graph;
@@ -27,7 +27,8 @@ export class Compass {
     this.#sums = goal.sums
       .filter(({ weights }) => weights.size > 0)
       .map((sum) => ({
-        ...sum,
+        terms: termsOf(sum.weights),
+        least: sum.least,
         future: gains.toward(sum.weights, goal.node),
         size: [...sum.weights.values()].reduce((total, weight) => total + Math.abs(weight), 0),
       }));
@@ -49,8 +50,8 @@ export class Compass {
   readonly cost = ({ node, values }: Walk): number => {
     let strain = 0;
     let lack = 0;
-    for (const { weights, least, future, size } of this.#sums) {
-      const now = sumIn(weights, values) - least;
+    for (const { terms, least, future, size } of this.#sums) {
+      const now = sumIn(terms, values) - least;
       if (future[node] === Infinity) lack += Math.max(0, -now) / size;
       else strain += 1 / (1 + (now + future[node]!) / size);
     }
@@ -65,24 +66,28 @@ export class Compass {
     const { nodes, slots } = this.#graph;
     const measures: Measure[] = [...new Set(this.#goal.needs.flatMap(({ weights }) => [...weights.keys()]))];
     if (measures.length === 0 || measures.some(({ text }) => text !== undefined)) return false;
-    const steps = measures.map((measure) => this.#gains.stepsOf(measure));
+    const steps = new Map(
+      measures.flatMap((measure, index) =>
+        [...this.#gains.stepsOf(measure)].map(([node, step]) => [node, { index, ...step }] as const),
+      ),
+    );
     const values: Value[] = slots.map(({ initial }) => initial);
+    const meets = ({ weights, least }: Inequality) => sumIn(termsOf(weights), values) >= least - TOLERANCE;
     const tried = new Set<string>();
     const work = [{ node: 0, counts: measures.map(({ slot }) => +values[slot]!) }];
     for (let state = work.pop(); state; state = work.pop()) {
       const { node, counts } = state;
-      for (const [index, { slot }] of measures.entries()) values[slot] = counts[index]!;
+      for (let index = 0; index < counts.length; index++) values[measures[index]!.slot] = counts[index]!;
       if (this.distances[node] === Infinity || !this.#inReach(node, values)) continue;
-      const meets = ({ weights, least }: Inequality) => sumIn(weights, values) >= least - TOLERANCE;
       if (node === this.#goal.node && this.#goal.needs.every(meets)) return false;
       if (this.#graph.previous[node]!.length > 1) {
         this.#budget.spend(4);
-        if (tried.size === tried.add(`${node} ${counts}`).size) continue;
+        if (tried.size === tried.add(`${node} ${counts.join()}`).size) continue;
       }
-      const changed = steps.findIndex((some) => some.has(node));
-      const { low = 0, high = 0 } = steps[changed]?.get(node) ?? {};
-      if (low !== high) return false;
-      const after = changed < 0 ? counts : counts.with(changed, counts[changed]! + low);
+      const step = steps.get(node);
+      if (step && step.low !== step.high) return false;
+      const after = step ? counts.slice() : counts;
+      if (step) after[step.index]! += step.low;
       for (const to of nodes[node]!.next) work.push({ node: to, counts: after });
     }
     return true;
@@ -90,8 +95,8 @@ export class Compass {
 
   #inReach(node: number, values: readonly Value[]): boolean {
     this.#budget.spend(1 + (this.#sums.length >> 2));
-    return this.#sums.every(
-      ({ weights, least, future }) => sumIn(weights, values) + future[node]! >= least - TOLERANCE,
-    );
+    for (const { terms, least, future } of this.#sums)
+      if (!(sumIn(terms, values) + future[node]! >= least - TOLERANCE)) return false;
+    return true;
   }
 }

@@ -3,7 +3,7 @@ import { addTo } from "../../script/lists.ts";
 import type { Budget } from "../budget.ts";
 import { closureOf } from "../graph/components.ts";
 import type { Graph } from "../graph/graph.ts";
-import { isCompound, slotOf, slotsIn } from "../graph/terms.ts";
+import { greatestDivisor, isCompound, slotOf, slotsIn } from "../graph/terms.ts";
 import type { Measure, Weights } from "./inequalities.ts";
 import { between, hasNumbers, mayBe, type Range, type Ranges, rangeOf, soleValue } from "./range.ts";
 import type { RangeAnalysis } from "./range-analysis.ts";
@@ -16,8 +16,6 @@ interface Lattice {
   readonly samples: ArrayLike<number>;
 }
 
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
-
 function keyOf(weights: Weights): string {
   return [...weights]
     .map(([{ slot, text }, weight]) => `${slot} ${weight} ${JSON.stringify(text)}`)
@@ -25,10 +23,17 @@ function keyOf(weights: Weights): string {
     .join();
 }
 
+/** A measure with its weight. A list of these is quicker to add up than a map. */
+export type Term = Measure & { readonly weight: number };
+
+export function termsOf(weights: Weights): Term[] {
+  return [...weights].map(([{ slot, text }, weight]) => ({ slot, text, weight }));
+}
+
 /** A weighted sum in a state. */
-export function sumIn(weights: Weights, values: readonly Value[]): number {
+export function sumIn(terms: readonly Term[], values: readonly Value[]): number {
   let sum = 0;
-  for (const [{ slot, text }, weight] of weights)
+  for (const { slot, text, weight } of terms)
     sum += weight * +(text === undefined ? values[slot]! : values[slot] === text);
   return sum;
 }
@@ -74,7 +79,7 @@ export class Gains {
 
   /** A weighted sum before play starts. */
   atStart(weights: Weights): number {
-    return sumIn(weights, this.#initial);
+    return sumIn(termsOf(weights), this.#initial);
   }
 
   /** By how much each node that writes a measure can change it. */
@@ -105,8 +110,9 @@ export class Gains {
     const { previous } = this.#graph;
     const totals = this.#totalsOf(weights);
     const gains = this.#gainsOf(weights);
-    const passed = new Set<number>();
-    for (let node = goal; node > 0; passed.add(node)) {
+    const passed = new Uint8Array(totals.length);
+    let length = 0;
+    for (let node = goal; node > 0; passed[node] = 1, length++) {
       const earlier = previous[node]!;
       let best = 0;
       for (const from of earlier) {
@@ -118,12 +124,13 @@ export class Gains {
     const changes = new Map<Measure, number>();
     for (const measure of new Set(others.flatMap((other) => [...other.keys()]))) {
       let change = 0;
-      for (const [node, { low, high }] of this.stepsOf(measure)) {
-        if (passed.has(node)) change += (weights.get(measure) ?? 0) > 0 ? high : low;
-      }
+      const rising = (weights.get(measure) ?? 0) > 0;
+      this.stepsOf(measure).forEach(({ low, high }, node) => {
+        if (passed[node]) change += rising ? high : low;
+      });
       changes.set(measure, change);
     }
-    this.#budget.spend(passed.size >> 2);
+    this.#budget.spend(length >> 2);
     return others.map((other) =>
       [...other].reduce(
         (sum, [measure, weight]) => sum + weight * changes.get(measure)!,
@@ -214,9 +221,9 @@ export class Gains {
     const gains = new Float64Array(this.#runs.length);
     this.#budget.spend(1 + (gains.length >> 3));
     for (const [measure, weight] of weights) {
-      for (const [node, step] of this.stepsOf(measure)) {
+      this.stepsOf(measure).forEach((step, node) => {
         if (hasNumbers(step)) gains[node]! += weight * (weight > 0 ? step.high : step.low);
-      }
+      });
     }
     return gains;
   }

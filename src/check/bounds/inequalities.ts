@@ -6,7 +6,7 @@ import type { Fact } from "./facts.ts";
 /** A number that can be read off a state: a slot's own, or with `text`, 1 if the slot holds that text and else 0. */
 export interface Measure {
   readonly slot: number;
-  readonly text?: string;
+  readonly text?: string | undefined;
 }
 
 /** Measures, each with its weight. None weighs 0. */

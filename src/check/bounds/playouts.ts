@@ -5,7 +5,7 @@ import { read } from "../graph/terms.ts";
 import { TEXT } from "../graph/tracking.ts";
 import { ANYWHERE } from "../routes/guide.ts";
 import type { Walk, Walker } from "../routes/walker.ts";
-import { type Gains, sumIn } from "./gains.ts";
+import { type Gains, sumIn, termsOf } from "./gains.ts";
 import type { Weights } from "./inequalities.ts";
 
 const MAX_LEANINGS = 12;
@@ -40,7 +40,8 @@ export function leaningsOf({ tracking }: Graph, gains: Gains): Weights[] {
 /** Plays to make a sum its most, which meets tests of it that are too roundabout to be read as inequalities. */
 export function playLeaning(walker: Walker, gains: Gains, weights: Weights): void {
   const future = gains.toward(weights);
-  const worth = ({ node, values }: Walk) => sumIn(weights, values) + Math.min(future[node]!, PLENTY);
+  const terms = termsOf(weights);
+  const worth = ({ node, values }: Walk) => sumIn(terms, values) + Math.min(future[node]!, PLENTY);
   for (let walks = [walker.start(1)], asked = 0; asked < walker.graph.nodes.length; asked++) {
     const waiting = walks.filter((walk) => walker.run(walk, ANYWHERE) === "waiting");
     if (waiting.length === 0) return;

@@ -31,10 +31,20 @@ export function graphOf(
 ): Graph {
   const actions = actionsOf(program);
   const tracking = new Tracking(actions);
-  const unsorted = unfold(program, actions, tracking, room);
+  return graphWith(
+    { program, actions, tracking, answers: new Answers(actions, tracking, outcomes) },
+    unfold(program, actions, tracking, room),
+  );
+}
+
+/** The graph of some nodes, which it renumbers. Those that the first does not lead to are left out. */
+export function graphWith(
+  { program, actions, tracking, answers }: Pick<Graph, "program" | "actions" | "tracking" | "answers">,
+  unsorted: readonly Node[],
+): Graph {
   const groups = componentsOf([0], (node) => unsorted[node]!.next);
   const order = groups.flat();
-  const numbers = new Int32Array(order.length);
+  const numbers = new Int32Array(unsorted.length);
   for (const [number, old] of order.entries()) numbers[old] = number;
   const nodes = order.map((old) => unsorted[old]!);
   const previous = nodes.map((): number[] => []);
@@ -52,7 +62,6 @@ export function graphOf(
       loops: group.length > 1 || previous[first]!.includes(first),
     };
   });
-  const answers = new Answers(actions, tracking, outcomes);
   const dying = dyingSlots(nodes, previous, tracking);
   return { program, actions, slots: actions.slots, tracking, answers, nodes, previous, components, dying };
 }

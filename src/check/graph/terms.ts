@@ -100,3 +100,5 @@ export function isLogical(expression: Expression): expression is Compound & { op
     isCompound(expression) && (expression.op === "&&" || expression.op === "||" || expression.op === "!")
   );
 }
+
+export const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));

@@ -1,9 +1,21 @@
 import type { Expression, Value } from "../../script/expression.ts";
 import { type Action, type Actions, expressionsOfAction } from "./actions.ts";
-import { COMPARISONS, draws, incrementOf, isCompound, isLogical, partsOf, slotOf, slotsIn } from "./terms.ts";
+import {
+  COMPARISONS,
+  draws,
+  greatestDivisor,
+  incrementOf,
+  isCompound,
+  isLogical,
+  partsOf,
+  slotOf,
+  slotsIn,
+} from "./terms.ts";
 
 /** The sorts of value that an expression may have, as bits. Truth values count as whole numbers. */
 export const [WHOLE, FRACTION, TEXT] = [1, 2, 4];
+
+const MAX_PERIOD = 100_000;
 
 const sortOf = (value: Value) =>
   typeof value === "string" ? TEXT : Number.isInteger(+value) ? WHOLE : FRACTION;
@@ -20,8 +32,11 @@ export class Tracking {
   /** The slots that the searches follow. The others keep their defaults. */
   readonly tracked = new Set<number>();
   readonly #sorts: number[];
-  /** For a counter that moves one way, and is only compared with constants: where it stops mattering. */
-  readonly #limits = new Map<number, { low: number; high: number }>();
+  /**
+   * For a counter that moves one way, and is only compared with constants or taken by its remainder, as in `day % 7`:
+   * where it stops mattering, and the period with which it repeats from there on. That is 0 if it needs none.
+   */
+  readonly #limits = new Map<number, { low: number; high: number; period: number }>();
 
   constructor({ slots, at }: Actions) {
     const actions = [...at.values()].flat();
@@ -87,7 +102,9 @@ export class Tracking {
   /** The value that stands for this one, and for all that no test can tell from it. */
   canonical(slot: number, value: Value): Value {
     const limit = this.#limits.get(slot);
-    return limit && typeof value === "number" ? Math.min(Math.max(value, limit.low), limit.high) : value;
+    if (!limit || typeof value !== "number") return value;
+    const edge = Math.min(Math.max(value, limit.low), limit.high);
+    return limit.period > 0 ? edge + ((value - edge) % limit.period) : edge;
   }
 
   /** The expressions that pick a branch, may fail, or decide whether chance is drawn on. */
@@ -96,15 +113,41 @@ export class Tracking {
     if (action.kind === "use" && action.form) return [action.value];
     const tests = action.kind === "choice" ? action.offers.map(({ test }) => test) : [];
     const gatesDraw = (part: Expression) => isLogical(part) && draws(part.args[1] ?? 0);
-    const others = expressionsOfAction(action).filter(
-      (one) => this.mayFail(one) || (draws(one) && partsOf(one).some(gatesDraw)),
+    const others = expressionsOfAction(action).flatMap((one) =>
+      draws(one) && partsOf(one).some(gatesDraw) ? one : this.#hazardsIn(one),
     );
     return [...tests, ...others];
   }
 
+  /** What decides whether an expression fails. Of `100 * wins / games`, that is only whether `games` is 0. */
+  #hazardsIn(expression: Expression): Expression[] {
+    if (!isCompound(expression) || !this.mayFail(expression)) return [];
+    const { op, args } = expression;
+    const numeric = args.every((operand) => !(this.sortsOf(operand) & TEXT));
+    if (isLogical(expression) || op === "random" || !(numeric || op === "join")) return [expression];
+    const inner = args.flatMap((operand) => this.#hazardsIn(operand));
+    return op === "/" || op === "%" ? [...inner, { op: "!", args: [args[1]!] }] : inner;
+  }
+
+  /** Notes the period of `counter % divisor`, if both are whole and it stays short. */
+  #repeats(counter: Expression, divisor: Expression): boolean {
+    const limit = this.#limits.get(slotOf(counter) ?? -1);
+    if (
+      !limit ||
+      this.sortsOf(counter) !== WHOLE ||
+      typeof divisor !== "number" ||
+      !Number.isInteger(divisor)
+    )
+      return false;
+    const [old, size] = [limit.period || 1, Math.abs(divisor) || 1];
+    limit.period = (old * size) / greatestDivisor(old, size);
+    return limit.period <= MAX_PERIOD;
+  }
+
   #findLimits(actions: readonly Action[], sources: readonly (readonly Expression[])[]): void {
     const limits = this.#limits;
-    for (const slot of this.tracked) if (!(this.#sorts[slot]! & TEXT)) limits.set(slot, { low: -1, high: 1 });
+    for (const slot of this.tracked)
+      if (!(this.#sorts[slot]! & TEXT)) limits.set(slot, { low: -1, high: 1, period: 0 });
     const compared = (slot: number, constant: number) => {
       const limit = limits.get(slot);
       if (!limit) return;
@@ -119,6 +162,7 @@ export class Tracking {
       const constant = args.find((operand) => typeof operand === "number" || typeof operand === "boolean");
       const other = args.map(slotOf).find((one) => one !== undefined);
       if (COMPARISONS.has(op) && constant !== undefined && other !== undefined) compared(other, +constant);
+      else if (op === "%" && this.#repeats(args[0]!, args[1]!)) return;
       else for (const operand of args) visit(operand, op === "!" || (truthOnly && isLogical(expression)));
     };
     for (const action of actions) {

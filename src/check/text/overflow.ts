@@ -105,8 +105,11 @@ function shortcut(fitting: Fitting, font: Typeface): (spans: readonly TextSpan[]
       const spans = [{ type: "text" as const, text: FILLER.repeat(count), style: stage.style }];
       return fitting.screenfuls({ classic: false, speaker: SOMEONE, stage, spans }) === 1;
     };
+    // Laying out a long text is dear, so the search starts small. It need only come within a sixteenth.
     let count = 0;
-    for (let step = 2048; step >= 1; step /= 2) if (fits(count + step)) count += step;
+    for (let more = 8; more <= 4096 && fits(more); more *= 2) count = more;
+    for (let step = count / 2, least = count / 16; step >= Math.max(1, least); step /= 2)
+      if (fits(count + step)) count += step;
     return SURELY_USED * count * widthOf(FILLER);
   };
   return (spans, stage) => {
