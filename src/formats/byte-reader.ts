@@ -57,6 +57,18 @@ export class ByteReader {
   }
 }
 
+/** The parts end to end. A single part is not copied. */
+export function joined(parts: Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0]!;
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
+}
+
 export function cutOff(name: string): InputError {
   return new InputError(`${name}: the file is cut off before its end; copy or export it again`);
 }

@@ -1,4 +1,4 @@
-import { ByteReader, cutOff, damaged } from "./byte-reader.ts";
+import { ByteReader, cutOff, damaged, joined } from "./byte-reader.ts";
 import { InputError } from "./input-error.ts";
 import type { Loop, Recording } from "./sound-parcel.ts";
 
@@ -80,7 +80,8 @@ export function readOgg(bytes: Uint8Array, name: string): Recording {
   const reader = new ByteReader(bytes, name);
   let page = readPage(reader);
   const { hz, skipped } = readCodec(page.body, name);
-  let comments: Uint8Array | undefined;
+  // With cover art among them, the comments fill many pages.
+  const comments: Uint8Array[] = [];
   let samples = 0;
   while (!page.last && reader.left > 0) {
     const next = readPage(reader);
@@ -88,15 +89,15 @@ export function readOgg(bytes: Uint8Array, name: string): Recording {
       throw new InputError(`${name}: this OGG holds several streams; export the sound alone`);
     if (next.number !== page.number + 1) throw damaged(name, `page ${page.number + 1} is missing`);
     page = next;
-    comments ??= page.body;
+    if (samples <= 0) comments.push(page.body);
     if (page.position !== undefined) samples = page.position - skipped;
   }
-  if (!comments || samples <= 0) throw cutOff(name);
+  if (samples <= 0) throw cutOff(name);
   return {
     format: "recording",
     bytes: bytes.subarray(0, reader.at),
     hz,
     durationMs: (samples * 1000) / hz,
-    loop: readLoop(comments, hz, samples, name),
+    loop: readLoop(joined(comments), hz, samples, name),
   };
 }

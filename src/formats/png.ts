@@ -1,4 +1,4 @@
-import { ByteReader, damaged } from "./byte-reader.ts";
+import { ByteReader, damaged, joined } from "./byte-reader.ts";
 import type { Compression } from "./compression.ts";
 import { indexedPicture, packedSample, paletteOfTriples } from "./indexed-picture.ts";
 import { checkPictureSize } from "./picture.ts";
@@ -102,17 +102,6 @@ function readChunks(reader: ByteReader, { crc32 }: Compression) {
     transparency: chunks.tRNS![0],
     data: joined(chunks.IDAT!),
   };
-}
-
-function joined(parts: Uint8Array[]): Uint8Array {
-  if (parts.length === 1) return parts[0]!;
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
 }
 
 function readHeader(reader: ByteReader): Header {
