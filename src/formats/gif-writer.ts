@@ -1,6 +1,7 @@
 // Each frame holds only the rectangle that changed, with the unchanged pixels in it transparent and a palette of its
 // own. So colours are exact wherever a picture has at most 256, and a still stretch costs nothing.
 import gifenc from "gifenc/dist/gifenc.js";
+import type { Area } from "./picture-parts.ts";
 import { indexColors, pixelsOf, tripleOf } from "./pixels.ts";
 import type { Image } from "./png-writer.ts";
 import { ReducedPalette } from "./reduced-palette.ts";
@@ -27,14 +28,7 @@ export function* gifFrames(first: number, last: number, tickRate: number): Gener
   }
 }
 
-interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly w: number;
-  readonly h: number;
-}
-
-interface Patch extends Box {
+interface Patch extends Area {
   readonly indices: Uint8Array;
   readonly palette: readonly (readonly number[])[];
   /** Whether index 0 leaves a pixel as it was. */
@@ -58,29 +52,18 @@ export class GifWriter {
 
   /** Adds a picture of the same size as the others. */
   add(image: Image, hundredths: number): void {
-    const { width, height } = image;
+    const { width } = image;
     const pixels = pixelsOf(image.toRGBA());
     const before = this.#before;
     const box = before && changedBox(before, pixels, width);
     this.#before = pixels;
     if (!before || box) {
       this.#flush();
-      const whole = { x: 0, y: 0, w: width, h: height, sparse: false };
-      const sparse = box && changedPixels(before, pixels, width, box);
-      const small = sparse && !this.#reduced ? exactPatch(sparse, box) : undefined;
-      const exact = small ? undefined : indexColors(pixels);
-      if (exact) {
-        this.#reduced = undefined;
-        this.#waiting = { ...whole, indices: exact.indices, palette: exact.colors.map(tripleOf) };
-      } else if (sparse) this.#waiting = small ?? exactPatch(sparse, box) ?? this.#reducedPatch(sparse, box);
-      else
-        this.#waiting = {
-          ...this.#reducedPatch(
-            pixels.map((pixel) => pixel | OPAQUE),
-            whole,
-          ),
-          sparse: false,
-        };
+      this.#waiting = this.#patchOf(
+        pixels,
+        image,
+        box && { box, pixels: changedPixels(before, pixels, width, box) },
+      );
     }
     this.#hundredths += hundredths;
   }
@@ -92,7 +75,22 @@ export class GifWriter {
     return this.#encoder.bytesView();
   }
 
-  #reducedPatch(pixels: Int32Array, box: Box): Patch {
+  /** The smallest patch that leaves every colour exact, if there is one. The first frame has no `change`. */
+  #patchOf(pixels: Int32Array, { width, height }: Image, change?: { box: Area; pixels: Int32Array }): Patch {
+    const small = change && !this.#reduced && exactPatch(change.pixels, change.box);
+    if (small) return small;
+    const whole = { x: 0, y: 0, w: width, h: height };
+    const exact = indexColors(pixels);
+    if (exact) {
+      this.#reduced = undefined;
+      return { ...whole, indices: exact.indices, palette: exact.colors.map(tripleOf), sparse: false };
+    }
+    if (change) return exactPatch(change.pixels, change.box) ?? this.#reducedPatch(change.pixels, change.box);
+    const opaque = pixels.map((pixel) => pixel | OPAQUE);
+    return { ...this.#reducedPatch(opaque, whole), sparse: false };
+  }
+
+  #reducedPatch(pixels: Int32Array, box: Area): Patch {
     const changed = new Int32Array(pixels.length);
     let count = 0;
     for (let at = 0; at < pixels.length; at++) if (pixels[at] !== SAME) changed[count++] = pixels[at]!;
@@ -136,7 +134,7 @@ const NO_CHANGE: Patch = {
   sparse: true,
 };
 
-function changedBox(before: Int32Array, after: Int32Array, width: number): Box | undefined {
+function changedBox(before: Int32Array, after: Int32Array, width: number): Area | undefined {
   let first = 0;
   while (first < after.length && before[first] === after[first]) first++;
   if (first === after.length) return undefined;
@@ -155,7 +153,7 @@ function changedPixels(
   before: Int32Array,
   after: Int32Array,
   width: number,
-  { x, y, w, h }: Box,
+  { x, y, w, h }: Area,
 ): Int32Array {
   const pixels = new Int32Array(w * h);
   for (let row = 0, to = 0; row < h; row++) {
@@ -167,7 +165,7 @@ function changedPixels(
   return pixels;
 }
 
-function exactPatch(pixels: Int32Array, box: Box): Patch | undefined {
+function exactPatch(pixels: Int32Array, box: Area): Patch | undefined {
   const indexed = indexColors(pixels, SAME);
   return indexed && { ...box, indices: indexed.indices, palette: indexed.colors.map(tripleOf), sparse: true };
 }

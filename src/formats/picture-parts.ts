@@ -7,7 +7,8 @@ export type StoredPicture = { width: number; height: number } & (
   | { indices?: undefined; palette?: undefined; rgba: Uint8Array }
 );
 
-type Area = { readonly x: number; readonly y: number; readonly w: number; readonly h: number };
+/** A rectangle of pixels or cells. */
+export type Area = { readonly x: number; readonly y: number; readonly w: number; readonly h: number };
 
 /** Ways to turn a part over, to be added together. The diagonal one is done first. */
 export const Flip = { diagonal: 1, y: 2, x: 4 } as const;

@@ -3,7 +3,7 @@ import { type Animation, DEFAULT_FRAME_MS, DIRECTIONS, type Tag } from "../anima
 import { InputError } from "../input-error.ts";
 import { conform, parseJson, whole } from "../json-file.ts";
 import { checkPictureSize, checkPixelTotal } from "../picture.ts";
-import { cutPicture, Flip, isInside, type StoredPicture } from "../picture-parts.ts";
+import { cutPicture, Flip, isInside, type StoredPicture, withPixels } from "../picture-parts.ts";
 
 const area = v.object({ x: whole(-0x8000), y: whole(-0x8000), w: whole(), h: whole() });
 const frameSchema = v.object({
@@ -99,12 +99,7 @@ function onCanvas(
   const clear = part.palette?.findIndex((alpha, at) => at % 4 === 3 && alpha === 0) ?? -1;
   const indexed = part.indices && clear >= 0;
   const size = indexed ? 1 : 4;
-  const source = indexed
-    ? part.indices
-    : (part.rgba ??
-      new Uint8Array(part.indices.length * 4).map(
-        (_, at) => part.palette[part.indices[at >> 2]! * 4 + (at & 3)]!,
-      ));
+  const source = indexed ? part.indices : withPixels(part).rgba;
   const bytes = new Uint8Array(w * h * size).fill(indexed ? clear >> 2 : 0);
   const [left, right] = [Math.max(0, -x), Math.min(part.width, w - x)];
   for (let row = Math.max(0, -y); left < right && row < Math.min(part.height, h - y); row++) {

@@ -1,4 +1,4 @@
-import type { StoredPicture } from "../picture-parts.ts";
+import type { Area, StoredPicture } from "../picture-parts.ts";
 
 /** A custom property's value. A colour is `"#rrggbb"` or `"#rrggbbaa"`, and a link to an object is its `id`. */
 export type PropertyValue = boolean | number | string | PropertyList | Properties;
@@ -42,8 +42,6 @@ export type TileInfo = {
   /** Its collision shapes, from the tile's top left. */
   readonly shapes: readonly MapObject[];
 };
-
-type Area = { x: number; y: number; w: number; h: number };
 
 /** A cell is a tile's number, 0 for none, with a `Flip` in its top three bits. */
 export const TILE_BITS = 0x0fff_ffff;
