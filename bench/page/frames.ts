@@ -1,6 +1,6 @@
 // Runs in the page: games of each kind of change, driven frame by frame through the real web host.
 import { defineGame, Surface } from "../../src/index.ts";
-import { launch } from "../../src/web/player.ts";
+import { launch, type Player } from "../../src/web/player.ts";
 import { timeInPage } from "../page-timing.ts";
 
 const SIZE = [640, 480] as const;
@@ -26,11 +26,27 @@ function gameOf(indexed: boolean, sprites: number, scrolls: boolean) {
   });
 }
 
-/** The milliseconds of a frame's drawing alone, and with its presenting. */
-async function trial(indexed: boolean, sprites: number, scrolls: boolean): Promise<[number, number]> {
-  const player = launch(gameOf(indexed, sprites, scrolls) as never, document.body, { paused: true });
+let player: Player;
+
+/** Starts a game, paused, in a box that shows it at `scale`. */
+async function begin(scale: number, indexed: boolean, sprites: number, scrolls: boolean): Promise<void> {
+  player?.stop();
+  document.body.style.cssText = `margin:0;width:${SIZE[0] * scale}px;height:${SIZE[1] * scale}px`;
+  player = launch(gameOf(indexed, sprites, scrolls) as never, document.body, { paused: true });
   await player.ready;
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  await show(3);
+}
+
+/** Runs a tick on each of the display's next frames. */
+async function show(frames: number): Promise<void> {
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    player.step();
+  }
+}
+
+/** The milliseconds of a frame's drawing alone, and with its presenting; and whether that is through Canvas 2D. */
+function trial(): [drawing: number, whole: number, flat: boolean] {
   const session = player.session!;
   const canvas = player.root.querySelector("canvas")!;
   const [flat, gl] = [canvas.getContext("2d"), canvas.getContext("webgl2")];
@@ -38,15 +54,26 @@ async function trial(indexed: boolean, sprites: number, scrolls: boolean): Promi
   const drawing = timeInPage(() => {
     session.tick();
     session.draw();
-  }, 250);
+  }, 150);
   const whole = timeInPage(() => {
     player.step();
     // Both kinds of canvas put work off until a pixel is read.
     flat?.getImageData(0, 0, 1, 1);
     gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-  }, 400);
-  player.stop();
-  return [drawing, whole];
+  }, 300);
+  return [drawing, whole, !!flat];
 }
 
-Object.assign(window, { trial });
+/** The milliseconds that it takes only to hand Canvas 2D a finished picture of the screen's size times `scale`. */
+function handOver(scale: number): number {
+  const [width, height] = [SIZE[0] * scale, SIZE[1] * scale];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true })!;
+  const image = new ImageData(new Uint8ClampedArray(width * height * 4).fill(255), width);
+  return timeInPage(() => {
+    context.putImageData(image, 0, 0);
+    context.getImageData(0, 0, 1, 1);
+  }, 300);
+}
+
+Object.assign(window, { begin, show, trial, handOver });

@@ -1,9 +1,12 @@
-// `npm run bench -- page [frames|start]`: from `draw` to the canvas in Chromium, and a built page's time to its first frame.
+// `npm run bench -- page [chromium|webgl|firefox|start]`: from `draw` to the canvas,
+// and a built page's time to its first frame.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
 import { build } from "rolldown";
+import { CLI } from "../../test/browser/built.ts";
+import { BROWSERS } from "../../test/browser/drivers.ts";
 import { launchChromium, newPage, type Site, serveFolder } from "../../test/browser/harness.ts";
 import { type Row, report } from "../report.ts";
 
@@ -15,10 +18,8 @@ const CHANGES = [
   ["60 sprites move", 60, false],
   ["all scrolls", 60, true],
 ] as const;
-const WINDOWS = [
-  ["2×", { width: 1280, height: 960 }],
-  ["2.25×", { width: 1920, height: 1080 }],
-] as const;
+const SCALES = [2, 2.25];
+const SHOWN_FRAMES = 60;
 const EXAMPLES = ["cursor", "tennis", "platformer"];
 /** The round trip of an ordinary connection. */
 const LATENCY_MS = 50;
@@ -32,42 +33,80 @@ const WATCH = `window.firstFrame = new Promise((resolve) => {
   }
 });`;
 
-async function frames(browser: Browser, site: Site): Promise<void> {
-  await build({
-    input: path("../page/frames.ts"),
-    tsconfig: false,
-    output: { format: "iife", file: `${WORK}/frames.js` },
-  });
-  writeFileSync(
-    `${WORK}/index.html`,
-    '<!doctype html><body style="margin:0;height:100vh"><script src="frames.js"></script>',
-  );
-  for (const presenter of ["canvas", "webgl"] as const) {
-    const rows: Row[] = [];
-    // Software WebGL is slow at any size, and is here only to show what is sent to it.
-    for (const [scale, viewport] of presenter === "canvas" ? WINDOWS : WINDOWS.slice(0, 1)) {
-      const page = await newPage(browser, { presenter, viewport });
-      await page.goto(site.url);
-      for (const indexed of [false, true]) {
-        for (const [change, ...scene] of CHANGES) {
-          const [drawing, whole] = await page.evaluate<[number, number]>(`trial(${[indexed, ...scene]})`);
-          const name = `${indexed ? "indexed" : "true colour"}, ${scale}, ${change}`;
-          rows.push({ name, ours: whole, note: `drawing alone ${Math.round(drawing * 1000)} µs` });
-        }
+type Trial = [drawing: number, whole: number, flat: boolean];
+
+/** A row for each kind of change. `measure` is given the call that starts its game in the page. */
+async function sceneRows(
+  scales: readonly number[],
+  measure: (begin: string) => Promise<[trial: Trial, ...notes: string[]]>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const scale of scales) {
+    for (const indexed of [false, true]) {
+      for (const [change, ...scene] of CHANGES) {
+        const [[drawing, ours, flat], ...notes] = await measure(`begin(${[scale, indexed, ...scene]})`);
+        const name = `${flat ? "Canvas 2D" : "WebGL"}, ${indexed ? "indexed" : "true colour"}, ${scale}×, ${change}`;
+        rows.push({
+          name,
+          ours,
+          note: [`drawing alone ${Math.round(drawing * 1000)} µs`, ...notes].join("; "),
+        });
       }
-      await page.context().close();
     }
-    const through =
-      presenter === "canvas" ? "Canvas 2D" : "WebGL in software, which says nothing of a real GPU";
-    report(`A 640×480 frame, presented through ${through}`, rows);
   }
+  return rows;
+}
+
+const handOverRow = (ours: number): Row => ({ name: `putImageData alone, ${SCALES[1]}×, whole`, ours });
+
+/** The page's own time leaves out what it hands to the compositor, so all the browser's processes are timed too. */
+async function chromium(browser: Browser, site: Site): Promise<void> {
+  const devtools = await browser.newBrowserCDPSession();
+  const busyMs = async (): Promise<number> =>
+    (await devtools.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, { cpuTime }) => sum + 1000 * cpuTime,
+      0,
+    );
+  const page = await newPage(browser, { viewport: { width: 1920, height: 1080 } });
+  await page.goto(site.url);
+  const rows = await sceneRows(SCALES, async (begin) => {
+    const trial = await page.evaluate<Trial>(`${begin}.then(trial)`);
+    const before = await busyMs();
+    await page.evaluate(`show(${SHOWN_FRAMES})`);
+    return [trial, `all processes ${(((await busyMs()) - before) / SHOWN_FRAMES).toFixed(1)} ms`];
+  });
+  rows.push(handOverRow(await page.evaluate<number>(`handOver(${SCALES[1]})`)));
+  await page.context().close();
+  report("A 640×480 frame, drawn and presented in Chromium", rows);
+}
+
+/** Software WebGL is slow at any size, and is here only to show what is sent to it. */
+async function webgl(browser: Browser, site: Site): Promise<void> {
+  const page = await newPage(browser, { presenter: "webgl", viewport: { width: 1280, height: 960 } });
+  await page.goto(site.url);
+  const rows = await sceneRows([2], async (begin) => [await page.evaluate<Trial>(`${begin}.then(trial)`)]);
+  await page.context().close();
+  report("The same through WebGL in software, which says nothing of a real GPU", rows);
+}
+
+async function firefox(_browser: Browser, { url }: Site): Promise<void> {
+  const driver = await BROWSERS.firefox().catch((error) =>
+    console.log(`Firefox is left out: ${error.message}`),
+  );
+  if (!driver) return;
+  const rows = await sceneRows(SCALES, async (begin) => [
+    (await driver.evaluateAt(url, `${begin}.then(trial)`)) as Trial,
+  ]);
+  rows.push(handOverRow((await driver.evaluateAt(url, `handOver(${SCALES[1]})`)) as number));
+  await driver.close();
+  report("A 640×480 frame, drawn and presented in Firefox", rows);
 }
 
 async function start(browser: Browser, site: Site): Promise<void> {
   const rows: Row[] = [];
   for (const name of EXAMPLES) {
     const folders = [path(`../../examples/${name}`), "-o", `${WORK}/${name}`];
-    execFileSync(process.execPath, [path("../../dist/cli/main.js"), "build", ...folders]);
+    execFileSync(process.execPath, [CLI, "build", ...folders]);
     for (const latency of [0, LATENCY_MS]) {
       const times: number[] = [];
       for (let round = 0; round < STARTS; round++) {
@@ -88,10 +127,16 @@ async function start(browser: Browser, site: Site): Promise<void> {
 }
 
 export async function run(): Promise<void> {
-  mkdirSync(WORK, { recursive: true });
+  await build({
+    input: path("../page/frames.ts"),
+    tsconfig: false,
+    output: { format: "iife", file: `${WORK}/frames.js` },
+  });
+  writeFileSync(`${WORK}/index.html`, '<!doctype html><body><script src="frames.js"></script>');
   const [browser, site] = await Promise.all([launchChromium(), serveFolder(WORK)]);
   try {
-    for (const part of [frames, start]) if (part.name.match(process.argv[3] ?? "")) await part(browser, site);
+    for (const part of [chromium, webgl, firefox, start])
+      if (part.name.match(process.argv[3] ?? "")) await part(browser, site);
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }

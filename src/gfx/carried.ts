@@ -26,6 +26,8 @@ export const carried = {
   ownSurfaces: true,
   /** Stored values, and all that a host says. */
   records: true,
+  /** Showing the picture at a scale that is not whole. */
+  fitting: true,
   /** The mouse, and a finger on the picture. */
   pointer: true,
   /** A game's `end`, and the offer to play again. */

@@ -89,11 +89,12 @@ async function allocatorsInPage(page) {
 }
 
 test.each([
-  ["canvas", false],
-  ["canvas", true],
-  ["webgl", true],
-])("nor in Chromium, presented through %s (indexed: %s)", async (presenter, indexed) => {
-  const page = await lab.open({ presenter, viewport: { width: 160, height: 120 } });
+  ["canvas", false, 1],
+  ["canvas", true, 1],
+  ["canvas", true, 1.5],
+  ["webgl", true, 1],
+])("nor in Chromium, presented through %s (indexed: %s) at %d×", async (presenter, indexed, scale) => {
+  const page = await lab.open({ presenter, viewport: { width: 160 * scale, height: 120 * scale } });
   await page.evaluate(`start((${steadyGame})(utsushi, ${indexed}))`);
   expect(await allocatorsInPage(page)).toEqual({});
 });

@@ -42,6 +42,16 @@ async function wrongPixels(page, scale = 1) {
   return countDifferences(shown.rgba, enlarged(await engineBytes(page), [101, 75], scale, shown));
 }
 
+/** The two game pixels under a device pixel that is `size` of one, with their shares of it. */
+function covered(at, size) {
+  const first = Math.floor(at * size);
+  const share = Math.min((first + 1) / size - at, 1);
+  return [
+    [first, share],
+    [first + 1, 1 - share],
+  ];
+}
+
 /** Checks that one-pixel stripes are sharp (a seam is at most one device pixel) and even (each has equal light). */
 async function expectEvenStripes(page, ratio) {
   await page.evaluate(() =>
@@ -135,6 +145,28 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
     expect(countDifferences((await shownPixels(page)).rgba, partial.rgba)).toBe(0);
   });
 
+  test.each([
+    [103, 76],
+    [150, 111],
+    [251, 186],
+    [640, 475],
+  ])("at %d×%d, each device pixel is the mean of what lies under it", async (width, height) => {
+    const page = await lab.open({ presenter, viewport: { width, height: height + 1 } });
+    await page.evaluate(startBusyGame, { indexed: false });
+    for (const ticks of [1, 1, 5, 1]) await page.evaluate((ticks) => player.step(ticks), ticks);
+    const [frame, { rgba }] = [await engineBytes(page), await shownPixels(page)];
+    const { height: shownHeight } = await page.locator("canvas").boundingBox();
+    let worst = 0;
+    for (let at = 0; at < width * shownHeight * 4; at++) {
+      let mean = 0;
+      for (const [x, across] of covered((at >> 2) % width, 101 / width))
+        for (const [y, down] of covered(Math.floor((at >> 2) / width), 75 / shownHeight))
+          if (across * down > 1e-9) mean += frame[(y * 101 + x) * 4 + (at & 3)] * across * down;
+      worst = Math.max(worst, Math.abs(mean - rgba[at]));
+    }
+    expect(worst).toBeLessThan(3);
+  });
+
   test.each([1.5, 2.25, 4.75])("stripes are sharp, even and still at %d×", async (scale) => {
     await expectEvenStripes(
       await lab.open({ presenter, viewport: { width: 64 * scale, height: 301 } }),
@@ -219,20 +251,4 @@ describe.each(["webgl", "canvas"])("%s", (presenter) => {
       expect(await wrongPixels(page)).toBe(0);
     });
   }
-});
-
-test("at a fractional scale, Canvas 2D is given all of a frame's boxes before it enlarges any", async () => {
-  const page = await lab.open({ presenter: "canvas", viewport: { width: 160, height: 120 } });
-  const calls = await page.evaluate(async () => {
-    const draw = (_state, screen, _assets, { tick }) => {
-      for (const y of [0, 40]) screen.fillRect({ x: tick + y, y, w: 2, h: 2 }, "#fff");
-    };
-    await start({ draw }, { paused: true });
-    const names = [];
-    for (const name of ["putImageData", "drawImage"])
-      CanvasRenderingContext2D.prototype[name] = () => names.push(name);
-    player.step();
-    return names;
-  });
-  expect(calls).toEqual(["putImageData", "putImageData", "drawImage", "drawImage"]);
 });

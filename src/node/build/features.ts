@@ -21,6 +21,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   textRims: ["?outline", "?shadow"],
   ownSurfaces: OWN_SURFACES,
   records: ["@host", "@stored"],
+  fitting: [],
   pointer: ["@pointer", "@events"],
   ending: ["@end"],
   waiting: ["@get"],
@@ -35,6 +36,7 @@ export function declaredFeatures(games: readonly Game[]): Feature[] {
   return games.flatMap((game): Feature[] => [
     ...(game.palette ? (["palettes"] as const) : []),
     ...(game.stored || game.services?.length ? (["records"] as const) : []),
+    ...(game.scaling === "whole" ? [] : (["fitting"] as const)),
     ...(/\b(Pointer|Wheel)/.test(`${Object.values(game.buttons ?? {})}`) ? (["pointer"] as const) : []),
     ...(declarationsOf(game).some(({ lazy }) => lazy) ? (["soundFiles"] as const) : []),
   ]);

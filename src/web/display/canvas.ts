@@ -1,61 +1,88 @@
+import { carried } from "../../gfx/carried.ts";
 import type { Look } from "../../gfx/composer.ts";
 import type { Screen } from "../../gfx/screen.ts";
+import { loadAll, Store } from "../../gfx/store.ts";
+import { enlargeKernels } from "../../kernels/enlarge.ts";
 import { heap } from "../../kernels/heap.ts";
 import { HEADER_BYTES } from "../../kernels/layout.ts";
 import { forEachBox, type Presenter } from "./presenter.ts";
 
+/** Enlarged rows are sent this many at a time, while they are still in the cache. */
+const STRIP_ROWS = 32;
+/** The rows above those, in which the kernels keep their plan and their two lines. */
+const SCRATCH_ROWS = 5;
+
 /**
- * Presents through Canvas 2D, and leaves the last step of scaling to the browser. A whole scale is its
- * `pixelated`. For any other, the canvas holds the picture at the next whole scale, and is shrunk smoothly.
+ * Presents through Canvas 2D. A whole scale is left to the browser's `pixelated`. At any other, the canvas is given
+ * device pixels, since a browser with no GPU is several times slower to scale smoothly.
  */
 export function canvasPresenter(): Presenter {
-  const [shown, plain] = [0, 1].map(() =>
-    document.createElement("canvas").getContext("2d", { alpha: false, willReadFrequently: true }),
-  ) as [CanvasRenderingContext2D, CanvasRenderingContext2D];
-  const { canvas } = shown;
-  /** A view of the composed frame where it lies in the heap. */
-  let image: ImageData | undefined;
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true })!;
+  /** The composed frame and then, at a fractional scale, the strip. */
+  const stores: Store[] = [];
+  /** A view of the last of those, where it lies in the heap. */
+  let image: ImageData;
   let viewed: Uint8Array | undefined;
   let viewedAt = 0;
   let heldLook: Look | undefined;
-  let scale = 1;
   let shiftX = 0;
   let shiftY = 0;
 
-  const put = (_screen: Screen, x: number, y: number, w: number, h: number): void =>
-    (scale > 1 ? plain : shown).putImageData(image!, 0, 0, x + shiftX, y + shiftY, w, h);
+  function enlarge({ width, height }: Screen, x: number, y: number, w: number, h: number): void {
+    const { width: shownWidth, height: shownHeight } = canvas;
+    const left = Math.max(Math.floor((x * shownWidth) / width), 0);
+    const count = Math.min(Math.ceil(((x + w) * shownWidth) / width), shownWidth) - left;
+    const bottom = Math.min(Math.ceil(((y + h) * shownHeight) / height), shownHeight);
+    const stride = stores[1]!.width << 2;
+    const target = viewedAt + SCRATCH_ROWS * stride;
+    const source = stores[0]!.address + HEADER_BYTES;
+    const { planColumns, enlargeRows } = enlargeKernels();
+    planColumns(viewedAt, left, count, width, shownWidth);
+    for (
+      let top = Math.max(Math.floor((y * shownHeight) / height), 0);
+      count > 0 && top < bottom;
+      top += STRIP_ROWS
+    ) {
+      const rows = Math.min(bottom - top, STRIP_ROWS);
+      enlargeRows(target, stride, viewedAt, count, source, width, top, rows, height, shownHeight);
+      context.putImageData(image, left, top - SCRATCH_ROWS, 0, SCRATCH_ROWS, count, rows);
+    }
+  }
 
-  const enlarge = (_screen: Screen, left: number, top: number, w: number, h: number): void => {
-    const x = left + shiftX;
-    const y = top + shiftY;
-    shown.drawImage(plain.canvas, x, y, w, h, x * scale, y * scale, w * scale, h * scale);
-  };
+  function put(screen: Screen, x: number, y: number, w: number, h: number): void {
+    if (carried.fitting && stores.length > 1) enlarge(screen, x + shiftX, y + shiftY, w, h);
+    else context.putImageData(image, 0, 0, x + shiftX, y + shiftY, w, h);
+  }
 
   return {
     canvas,
     present(screen, shownWidth, shownHeight, whole) {
       const { width, height, look } = screen;
-      const { store } = screen.composed().pen;
-      const at = store.load() + HEADER_BYTES;
+      if (whole) {
+        const isExact = shownWidth % width === 0 && shownHeight % height === 0;
+        canvas.style.imageRendering = shownWidth > width ? "pixelated" : "auto";
+        canvas.width = isExact ? width : shownWidth;
+        canvas.height = isExact ? height : shownHeight;
+        stores.length = 1;
+        if (carried.fitting && !isExact)
+          stores.push(new Store((shownWidth + 3) & ~3, SCRATCH_ROWS + STRIP_ROWS, 2, -1));
+      }
+      stores[0] = screen.composed().pen.store;
+      loadAll(stores);
+      const sent = stores[stores.length - 1]!;
+      const at = sent.address + HEADER_BYTES;
       if (whole || viewed !== heap.bytes || viewedAt !== at)
-        image = new ImageData(new Uint8ClampedArray(heap.bytes.buffer, at, store.size), width);
+        image = new ImageData(new Uint8ClampedArray(heap.bytes.buffer, at, sent.size), sent.width);
       viewed = heap.bytes;
       viewedAt = at;
-      const isExact = shownWidth % width === 0 && shownHeight % height === 0;
-      scale = isExact ? 1 : Math.ceil(shownWidth / width);
-      if (whole) {
-        canvas.style.imageRendering = isExact && shownWidth > width ? "pixelated" : "auto";
-        Object.assign(plain.canvas, { width, height });
-        Object.assign(canvas, { width: width * scale, height: height * scale });
-        shown.imageSmoothingEnabled = false;
-      }
       const all = whole || look !== heldLook;
-      shiftX = all ? 0 : look.x;
-      shiftY = all ? 0 : look.y;
+      if (carried.looks) {
+        shiftX = all ? 0 : look.x;
+        shiftY = all ? 0 : look.y;
+      }
       heldLook = look;
       forEachBox(screen, all, put);
-      // Writing to a canvas that has just been drawn from copies all of it, so every write comes first.
-      if (scale > 1) forEachBox(screen, all, enlarge);
     },
   };
 }
