@@ -91,6 +91,12 @@ export class Player {
     return this.root.matches(":focus-within");
   }
 
+  /** The CSS pixels that would be left under a picture as wide as the game's element. */
+  get spareHeight(): number {
+    const { root, game } = this;
+    return Math.floor(root.clientHeight - (root.clientWidth * game.size[1]) / game.size[0]);
+  }
+
   /** Whether what is sent now will reach the game. */
   get isListening(): boolean {
     return this.session?.world.ended === false && !this.input && !this.failed;
@@ -118,6 +124,13 @@ export class Player {
     listener: (event: PageEvents[Type]) => void,
   ): void {
     target.addEventListener(type, listener as EventListener, { signal: this.signal });
+  }
+
+  /** Calls `listener` whenever the game's element changes size, until the game is stopped. */
+  onResize(listener: () => void): void {
+    const observer = new ResizeObserver(listener);
+    observer.observe(this.root);
+    this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Queues an event for the next tick, and wakes the game. */

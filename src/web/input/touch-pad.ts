@@ -49,6 +49,7 @@ function showPad(player: Player, pad: TouchPad): HTMLElement {
   const start = group(`right:0;bottom:${GROUP + 8}px;width:76px;height:36px`);
   const keys = new Map<Place, HTMLElement>();
   for (const place of Object.keys(pad) as Place[]) {
+    if (pad[place] === undefined) continue;
     const [label, style] = KEYS[place];
     const turn = ARROW_TURNS[place];
     const key = add(
@@ -123,9 +124,7 @@ export const touchPad: Part = (player) => {
       layer?.remove();
       layer = pad && showPad(player, pad);
     }
-    const [width, height] = player.game.size;
-    const spare = root.clientHeight - (root.clientWidth * height) / width;
-    player.display.stage.style.marginBottom = `${pad ? clamp(Math.floor(spare), 0, BELOW) : 0}px`;
+    player.display.stage.style.marginBottom = `${pad ? clamp(player.spareHeight, 0, BELOW) : 0}px`;
   }
 
   function want(wanted: boolean): void {
@@ -137,9 +136,7 @@ export const touchPad: Part = (player) => {
   // A laptop with a touch screen shows the pad from the first touch until the next key.
   player.on(root, "pointerdown", ({ pointerType }) => pointerType === "touch" && want(true));
   player.on(root, "keydown", (event) => event.defaultPrevented && want(false));
-  const observer = new ResizeObserver(arrange);
-  observer.observe(root);
-  player.signal.addEventListener("abort", () => observer.disconnect());
+  player.onResize(arrange);
   return {
     start: arrange,
     request(request) {

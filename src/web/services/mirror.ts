@@ -39,8 +39,7 @@ export const mirror: Part = (player) => {
   let room = -1;
 
   function arrange(): void {
-    const [width, height] = player.game.size;
-    const spare = Math.floor(root.clientHeight - (root.clientWidth * height) / width);
+    const spare = player.spareHeight;
     // A phone's keyboard takes the room, but the text box must stay where it is.
     const typing = controls.isTyping && room > 0 && root.clientWidth <= NARROW;
     const wanted =
@@ -81,9 +80,7 @@ export const mirror: Part = (player) => {
     latest = next;
   }
 
-  const observer = new ResizeObserver(arrange);
-  observer.observe(root);
-  player.signal.addEventListener("abort", () => observer.disconnect());
+  player.onResize(arrange);
   player.on(words, "click", () => {
     root.focus({ preventScroll: true });
     controls.press("next");

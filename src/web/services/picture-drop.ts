@@ -1,5 +1,6 @@
 // Hands a game the pictures that a player drops or pastes on it. The browser decodes them, so browsers may differ
 // a little; but the pixels arrive as input, and a replay holds them.
+import { fileChooser } from "../file-chooser.ts";
 import type { Part } from "../part.ts";
 
 function base64Of(bytes: Uint8ClampedArray<ArrayBuffer>): Promise<string> {
@@ -35,28 +36,19 @@ export const pictureDrop: Part = (player) => {
     player.send(["message", { type: "picture", name: file.name, width, height, rgba }]);
   }
 
-  const { root, signal } = player;
-  root.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  root.addEventListener(
-    "drop",
-    (event) => {
-      event.preventDefault();
-      void take(event.dataTransfer?.files[0]);
-    },
-    { signal },
-  );
-  document.addEventListener("paste", (event) => player.hasFocus && take(event.clipboardData?.files[0]), {
-    signal,
+  const choose = fileChooser(player, take, "image/*");
+  player.on(player.root, "dragover", (event) => event.preventDefault());
+  player.on(player.root, "drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer?.files[0]);
   });
+  player.on(document, "paste", (event) => player.hasFocus && take(event.clipboardData?.files[0]));
 
   return {
     request({ type, width, height }) {
       if (type === "picture-size" && Number(width) >= 1 && Number(height) >= 1)
         room = [Number(width), Number(height)];
-      if (type !== "choose-picture") return;
-      const chooser = Object.assign(document.createElement("input"), { type: "file", accept: "image/*" });
-      chooser.onchange = () => take(chooser.files?.[0]);
-      chooser.click();
+      else if (type === "choose-picture") choose();
     },
   };
 };

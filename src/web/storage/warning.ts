@@ -1,5 +1,6 @@
 import type { Records } from "../../game/session.ts";
 import { add, download } from "../dom.ts";
+import { fileChooser } from "../file-chooser.ts";
 import type { Player } from "../player.ts";
 import { readRecordsFile, writeRecordsFile } from "./records-file.ts";
 
@@ -9,19 +10,6 @@ const BADGE_STYLE =
 
 function exportRecords({ id, session }: Player): void {
   download(`${id}.saves.json`, writeRecordsFile(id, Object.fromEntries(session?.records ?? [])));
-}
-
-function importRecords(player: Player, receive: (records: Records) => void): void {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-  chooser.onchange = async () => {
-    const file = chooser.files![0]!;
-    try {
-      receive(readRecordsFile(player.id, file.name, await file.text()));
-    } catch (error) {
-      player.warn((error as Error).message);
-    }
-  };
-  chooser.click();
 }
 
 /**
@@ -34,11 +22,19 @@ export function warnOfLoss(
   receive: (records: Records) => void,
 ): { remove(): void } {
   let shown: HTMLElement | undefined;
+  const importRecords = async (file: File) => {
+    try {
+      receive(readRecordsFile(player.id, file.name, await file.text()));
+    } catch (error) {
+      player.warn((error as Error).message);
+    }
+  };
+  const choose = fileChooser(player, importRecords, ".json");
   const open = () => {
     shown?.remove();
     shown = player.tell(`${cause}, so saves will not last beyond this page.`, {
       "Export saves": () => exportRecords(player),
-      "Import saves": () => importRecords(player, receive),
+      "Import saves": choose,
       Close() {
         shown?.remove();
         shown = add(player.root, "button", BADGE_STYLE, "Not saving");
