@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { Replay } from "../src/game/replay.ts";
 import { BROWSERS } from "../test/browser/drivers.ts";
 import { serveFolder } from "../test/browser/harness.ts";
@@ -11,20 +11,22 @@ import {
   seededReplay,
   writeReplayPage,
 } from "../test/browser/replay-page.ts";
+import { exampleFolders } from "./example-folders.ts";
 
 const SEEDED_TICKS = 3000;
 
 /** An example's recorded replays, or seeded input if it has none. */
 async function replaysOf(folder: string): Promise<[name: string, replay: Replay][]> {
   const files = await readdir(folder);
-  if (!files.some((file) => /^(game\.ts|main\.story|default\.txt|txt)$/.test(file))) return [];
   const recorded = files.filter((file) => file.endsWith(".replay.json")).map((file) => join(folder, file));
   if (recorded.length === 0) return [[`${folder} (seeded input)`, await seededReplay(folder, SEEDED_TICKS)]];
   return Promise.all(recorded.map(async (file) => [file, JSON.parse(await readFile(file, "utf8"))]));
 }
 
-const entries = await readdir("examples", { withFileTypes: true });
-const examples = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+const folders = exampleFolders();
+/** The lessons go by one name. */
+const nameOf = (folder: string): string => folder.split(sep)[1]!;
+const examples = [...new Set(folders.map(nameOf))];
 const words = process.argv.slice(2);
 const choices = [...Object.keys(BROWSERS), ...examples];
 if (words.some((word) => !choices.includes(word))) {
@@ -43,7 +45,7 @@ const out = await mkdtemp(join(tmpdir(), "utsushi-browsers-"));
 const site = await serveFolder(out);
 const runs: { name: string; url: string; hashes: string[] }[] = [];
 console.log(`node ${process.versions.node}`);
-for (const folder of chosen(examples).map((name) => join("examples", name))) {
+for (const folder of folders.filter((one) => chosen(examples).includes(nameOf(one)))) {
   try {
     for (const [name, replay] of await replaysOf(folder)) {
       const hashes = await hashesInNode(folder, replay);

@@ -1,16 +1,16 @@
 // `npm run bench -- soak [PATTERN]`: an hour of random play of each example, and the memory held along the way.
-import { existsSync, readdirSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Random } from "utsushi";
 import { simulate } from "utsushi/node";
+import { exampleFolders } from "../../scripts/example-folders.ts";
 import { openProject } from "../../test/browser/replay-page.ts";
 import { type Row, report } from "../report.ts";
 
 const MINUTE = 3600;
 const SAMPLED_MINUTES = [10, 20, 40, 60];
-/** The input of an hour is kept, for its replay, and takes a few megabytes. */
-const MOST_GROWTH_MB = 16;
+/** The input is kept, for a replay, and a story keeps what has been read. */
+const MOST_GROWTH_MB = 4;
 
 setFlagsFromString("--expose-gc");
 const collect: () => void = runInNewContext("gc");
@@ -23,7 +23,7 @@ async function heldMegabytes(): Promise<number> {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return Math.round((heapUsed + arrayBuffers) / 1e6);
+  return Math.round((heapUsed + arrayBuffers) / 1e5) / 10;
 }
 
 async function soak(folder: string): Promise<Row> {
@@ -58,13 +58,7 @@ async function soak(folder: string): Promise<Row> {
 }
 
 export async function run(): Promise<void> {
-  const entries = ["game.ts", "main.story", "txt"];
-  const folders = readdirSync("examples")
-    .map((name) => `examples/${name}`)
-    .filter(
-      (folder) =>
-        folder.match(process.argv[3] ?? "") && entries.some((entry) => existsSync(`${folder}/${entry}`)),
-    );
+  const folders = exampleFolders().filter((folder) => folder.match(process.argv[3] ?? "^(?!.*lessons)"));
   const rows: Row[] = [];
   for (const folder of folders) rows.push(await soak(folder));
   report(
