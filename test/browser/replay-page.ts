@@ -4,13 +4,10 @@ import { dirname, join } from "node:path";
 import { Random } from "utsushi";
 import { simulate } from "utsushi/node";
 import type { Replay } from "../../src/game/replay.ts";
+import { built, builtPath } from "./built.ts";
 
-/** The built engine's modules, which find their files by their own addresses. */
-const built = <Module>(path: string): Promise<Module> =>
-  import(new URL(`../../dist/${path}`, import.meta.url).href);
 const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>("node/build/site.js");
 const { bundlePage } = await built<typeof import("../../src/node/build/script.ts")>("node/build/script.js");
-const { enginePath } = await built<typeof import("../../src/node/engine.ts")>("node/engine.js");
 export const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
 
 /** A hash is taken after each stretch of this many ticks, and at the end. */
@@ -33,7 +30,7 @@ export async function hashesInNode(folder: string, replay: Replay): Promise<stri
 /** Writes a page into `out` that plays the replay through the web host, on an engine cut down as in a build. */
 export async function writeReplayPage(folder: string, replay: Replay, out: string): Promise<void> {
   const project = await openProject(folder);
-  const from = (path: string) => JSON.stringify(enginePath(path));
+  const from = (path: string) => JSON.stringify(builtPath(path));
   const entry = `
     import game from "utsushi:game";
     import { hashSession } from ${from("game/hash.js")};

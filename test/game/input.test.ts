@@ -1,6 +1,7 @@
 import { defineGame, image, onDemand, Random, tone } from "utsushi";
 import { simulate } from "utsushi/node";
 import { expect, test } from "vitest";
+import { PICTURES } from "./game-of.ts";
 
 /** Notes what each tick saw of one button and the pointer. */
 const witness = defineGame({
@@ -89,7 +90,7 @@ test("the methods of input, random, audio and a shelf can be taken apart from th
       screen.blit(get(fish), 0, 0);
     },
   });
-  const run = await simulate(game, { seed: 3, assets: "examples/lessons/03-sprites" });
+  const run = await simulate(game, { seed: 3, assets: PICTURES });
   run.press("hop");
   run.step();
   const random = new Random(3);

@@ -1,9 +1,7 @@
-import { defineGame, image, Palette, Random, Surface } from "utsushi";
+import { image, Palette, Random, Surface } from "utsushi";
 import { simulate } from "utsushi/node";
 import { describe, expect, test } from "vitest";
-
-const gameOf = (definition) =>
-  defineGame({ size: [4, 4], start: () => ({}), update() {}, draw() {}, ...definition });
+import { gameOf, PICTURES } from "./game-of.ts";
 
 describe("what start returns belongs to one run", () => {
   const KINDS = {
@@ -58,7 +56,7 @@ describe("what start returns belongs to one run", () => {
         state.words[0] = -1;
       },
     });
-    const run = await simulate(game, { assets: "examples/lessons/03-sprites" });
+    const run = await simulate(game, { assets: PICTURES });
     run.step();
     const { state } = run;
     expect(state.all[0]).toBe(state.hero);

@@ -1,10 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { writeProject } from "../../fuzz/samples/project.ts";
-
-const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+import { CLI } from "../browser/built.ts";
 
 /**
  * Runs the command in a new folder of these files, and has the system stop it past a cap on memory or on processor

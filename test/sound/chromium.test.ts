@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { CLI } from "../browser/built.ts";
 import { launchChromium, newPage } from "../browser/harness.ts";
 import { fixture, melody, sine, wavFile } from "./files.ts";
 import { listenTo } from "./listen.ts";
@@ -54,11 +55,9 @@ beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "utsushi-heard-"));
   for (const [name, bytes] of Object.entries({ ...FILES, "game.ts": GAME }))
     writeFileSync(join(folder, name), bytes);
-  execFileSync(
-    process.execPath,
-    ["dist/cli/main.js", "build", folder, "--single", "-o", join(folder, "game.html")],
-    { stdio: "pipe" },
-  );
+  execFileSync(process.execPath, [CLI, "build", folder, "--single", "-o", join(folder, "game.html")], {
+    stdio: "pipe",
+  });
   browser = await launchChromium(["--autoplay-policy=document-user-activation-required"]);
 });
 

@@ -2,12 +2,12 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { builtPath } from "../browser/built.ts";
 import { launchChromium, newPage, serveFolder } from "../browser/harness.ts";
 
-const dist = (file) => JSON.stringify(fileURLToPath(new URL(`../../dist/${file}`, import.meta.url)));
+const dist = (file) => JSON.stringify(builtPath(file));
 
 const ENTRY = `
 import * as utsushi from ${dist("index.js")};

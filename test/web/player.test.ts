@@ -1,11 +1,10 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import { defineGame } from "utsushi";
-import { simulate } from "utsushi/node";
-import { describe, expect, test } from "vitest";
-import { packParcel } from "../../dist/formats/parcel.js";
-import { requestKey } from "../../dist/game/asset.js";
+import { defineGame, Surface } from "utsushi";
+import { encodePng, simulate } from "utsushi/node";
+import { beforeAll, describe, expect, test } from "vitest";
+import { CLI } from "../browser/built.ts";
 import { shownPixels } from "../browser/harness.ts";
 import { takeSeen, until, usePages } from "./page.ts";
 
@@ -251,8 +250,25 @@ describe("stopping", () => {
 });
 
 describe("assets", () => {
-  const green = deflateRawSync(packParcel({ width: 1, height: 1, rgba: Uint8Array.of(0, 255, 0, 255) }));
-  const key = requestKey({ kind: "image", file: "dot.png" });
+  /** A green pixel as `utsushi assets` converts it, and its key in the manifest. */
+  let green: Buffer;
+  let key: string;
+  beforeAll(async () => {
+    const [project, out] = ["project", "dot"].map((name) => join(lab.folder, name));
+    await mkdir(project);
+    await writeFile(
+      join(project, "dot.png"),
+      encodePng(Surface.fromRGBA(1, 1, Uint8Array.of(0, 255, 0, 255))),
+    );
+    await writeFile(
+      join(project, "game.ts"),
+      `import * as utsushi from "utsushi"; export default (${showDot})();`,
+    );
+    execFileSync(process.execPath, [CLI, "assets", project, "-o", out]);
+    const manifest = JSON.parse(await readFile(join(out, "assets.json"), "utf8"));
+    [key] = Object.keys(manifest);
+    green = await readFile(join(out, manifest[key]));
+  });
   const showDot = () => ({
     size: [4, 3],
     assets: { dot: utsushi.image("dot.png") },
@@ -262,11 +278,9 @@ describe("assets", () => {
   });
 
   test("play finds them through a built folder's manifest", async () => {
-    await writeFile(join(lab.folder, "dot.bin"), green);
-    await writeFile(join(lab.folder, "assets.json"), JSON.stringify({ [key]: "dot.bin" }));
     const page = await lab.open();
     await page.evaluate(
-      `history.pushState(0, "", "/blog/post"), play((${showDot})(), document.body, { assets: ".." }).ready.then(frames_)`,
+      `history.pushState(0, "", "/blog/post"), play((${showDot})(), document.body, { assets: "../dot" }).ready.then(frames_)`,
     );
     await page.evaluate("frames_()");
     expect(await colorOf(page)).toBe("00ff00");

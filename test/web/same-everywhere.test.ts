@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { Random } from "utsushi";
 import { decodeImage, simulate } from "utsushi/node";
 import { expect, test } from "vitest";
+import { CLI } from "../browser/built.ts";
 import { countDifferences, shownPixels } from "../browser/harness.ts";
 import { hashesInNode, PAGE_HASHES, writeReplayPage } from "../browser/replay-page.ts";
 import { usePages } from "./page.ts";
 
 const lab = usePages();
-const utsushi = (...words) => execFileSync(process.execPath, ["dist/cli/main.js", ...words]);
+const utsushi = (...words) => execFileSync(process.execPath, [CLI, ...words]);
 
 const GAME = `
 import { defineGame, image } from "utsushi";
