@@ -16,14 +16,13 @@ import {
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
 import { checkPictureSize } from "../formats/picture.ts";
-import type { StoredPicture } from "../formats/picture-parts.ts";
 import { DEFAULT_TICK_RATE } from "../game/game.ts";
 import { surfaceFromPicture } from "../game/image.ts";
 import type { Color } from "../gfx/color.ts";
 import { Screen } from "../gfx/screen.ts";
 import { Surface } from "../gfx/surface.ts";
 import type { Size } from "../math/geometry.ts";
-import { decodePicture } from "../node/decode-image.ts";
+import { readPicture } from "../node/decode-image.ts";
 import { anyNumber, wholeNumber } from "./arguments.ts";
 import { pictureOutput, writeFrames } from "./write-frames.ts";
 
@@ -101,12 +100,12 @@ function readSurface(path: string, key?: Color): Surface {
     throw new InputError(
       `${path}: ${found ? "this is a folder" : "there is no such file"}; give the path of a picture`,
     );
-  const picture = decodePicture(readFileSync(path), path, { upright: true });
+  const picture = readPicture({ path, bytes: readFileSync(path) });
   if (typeof key === "number" && !picture.indices)
     throw new InputError(
       `${path}: it has no palette, so the key cannot be an index; give a colour, such as "#ff00ff"`,
     );
-  return surfaceFromPicture(picture as StoredPicture, { palette: undefined, key, name: path });
+  return surfaceFromPicture(picture, { palette: undefined, key, name: path });
 }
 
 function parseSize(text: string): Size {

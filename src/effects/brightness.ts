@@ -1,5 +1,5 @@
+import { brightenPalette } from "../gfx/derived-palette.ts";
 import { greyRamp } from "../gfx/palette.ts";
-import { brightenPalette } from "../gfx/screen.ts";
 import type { Surface } from "../gfx/surface.ts";
 import { drawKernels } from "../kernels/draw.ts";
 import { clamp } from "../math/geometry.ts";

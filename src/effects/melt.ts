@@ -21,9 +21,9 @@ export function meltSettings({
   return { delayTicks, rowDelayTicks, gravity };
 }
 
-/** How far a row falls in a number of ticks. */
-export function fallen(ticks: number, gravity: number): number {
-  const n = Math.max(0, Math.floor(ticks));
+/** How far a row falls in a whole number of ticks. */
+function fallen(ticks: number, gravity: number): number {
+  const n = Math.max(0, ticks);
   // Dividing by 100 is exact where multiplying by 0.01 is not.
   return Math.floor((n * (n + 1)) / (2 / gravity));
 }
@@ -54,9 +54,8 @@ export function drawRows(
 /** Rows drip downward, the bottom one first, each smeared down to the next. It ends when the top row is gone. */
 export function melt(options: MeltOptions = {}): Effect {
   const { delayTicks, rowDelayTicks, gravity } = meltSettings(options);
-  const dropOf = (row: number, height: number, tick: number): number =>
-    fallen(tick - delayTicks - rowDelayTicks * (height - 1 - row), gravity);
-  const isGone = (tick: number, height: number, depth: number): boolean => !(dropOf(0, height, tick) < depth);
+  const isGone = (tick: number, height: number, depth: number): boolean =>
+    !(fallen(Math.floor(tick - delayTicks - rowDelayTicks * (height - 1)), gravity) < depth);
   return {
     ticks: (screen, { height }, _x, y) => firstWhere(isGone, height, screen.height - Math.floor(y)),
     draw(target, picture, x, y, tick) {
@@ -65,11 +64,14 @@ export function melt(options: MeltOptions = {}): Effect {
       const top = Math.floor(y);
       const bottom = target.pen.bottom + target.pen.cameraY;
       // Rows that have fallen equally far are still joined, and go down in one call.
-      for (let row = 0, drop = dropOf(0, height, tick); row < height && top + row + drop < bottom; ) {
-        let end = row + 1;
-        while (end < height && dropOf(end, height, tick) === drop) end++;
+      for (let row = 0, end = 0, drop = 0; row < height; end++) {
+        // A fraction that is handed on has to be boxed.
+        const age = Math.floor(tick - delayTicks - rowDelayTicks * Math.max(0, height - 1 - end));
+        const next = fallen(age, gravity);
+        if (end === 0) drop = next;
+        if (!(top + row + drop < bottom)) return;
+        if (end < height && next === drop) continue;
         drawRows(target, source, row, end - row, x, top + row + drop, end - row);
-        const next = end < height ? dropOf(end, height, tick) : drop;
         drawRows(target, source, end - 1, 1, x, top + end + drop, Math.min(next - drop, bottom - top));
         row = end;
         drop = next;

@@ -1,6 +1,6 @@
-import { channels, rgb } from "../gfx/color.ts";
-import { Palette, type PaletteColors, toPalette } from "../gfx/palette.ts";
-import { clamp, lerp } from "../math/geometry.ts";
+import { draft, draftChannels, finishDraft } from "../gfx/derived-palette.ts";
+import { PALETTE_SIZE, type Palette, type PaletteColors, toPalette } from "../gfx/palette.ts";
+import { clamp } from "../math/geometry.ts";
 import { checkRange } from "./effect.ts";
 
 /** A run of a palette's entries whose colours go round. */
@@ -14,9 +14,22 @@ export interface CycleRange {
   readonly smooth?: boolean;
 }
 
-function between(from: number, to: number, amount: number): number {
-  const ends = channels(to);
-  return rgb(...(channels(from).map((start, i) => lerp(start, ends[i]!, amount)) as typeof ends));
+/** The colours that those of the draft are blended toward. */
+const goals = /* @__PURE__ */ new Int32Array(PALETTE_SIZE);
+
+/** Moves `count` colours of the draft, from the one at `first` on, `amount` of the way to their goals. */
+function blendDraft(first: number, count: number, amount: number): void {
+  for (let at = 4 * first; at < 4 * (first + count); at++) {
+    const start = draftChannels[at]!;
+    const goal = (goals[at >> 2]! >> (8 * (at & 3))) & 255;
+    draftChannels[at] = Math.round(start + (goal - start) * amount);
+  }
+}
+
+function indexIn(palette: Palette, option: string, end: number | string): number {
+  const index = typeof end === "string" ? palette.indexOf(end) : Math.floor(end);
+  checkRange(option, index, 0, palette.size - 1);
+  return index;
 }
 
 /** A palette with some ranges turned as far as they have gone by `tick`. Set it as `screen.palette`. */
@@ -26,25 +39,24 @@ export function cyclePalette(
   ...ranges: CycleRange[]
 ): Palette {
   const palette = toPalette(colors);
-  const before = palette.colors;
-  const after = [...before];
-  const indexOf = (name: string, end: number | string): number => {
-    const index = typeof end === "string" ? palette.indexOf(end) : Math.floor(end);
-    checkRange(name, index, 0, palette.size - 1);
-    return index;
-  };
-  for (const { first, last, stepTicks = 6, smooth } of ranges) {
+  const { pixels } = palette;
+  draft.set(pixels);
+  for (let at = 0; at < ranges.length; at++) {
+    const { first, last, stepTicks = 6, smooth } = ranges[at]!;
     checkRange("stepTicks", stepTicks, 0.01);
-    const start = indexOf("first", first);
-    const span = indexOf("last", last) - start;
-    const count = Math.abs(span) + 1;
-    const entry = (place: number): number => start + Math.sign(span) * (((place % count) + count) % count);
-    const steps = Math.floor(tick / stepTicks);
-    const part = smooth ? tick / stepTicks - steps : 0;
-    for (let place = 0; place < count; place++)
-      after[entry(place)] = between(before[entry(place - steps)]!, before[entry(place - steps - 1)]!, part);
+    const start = indexIn(palette, "first", first);
+    const end = indexIn(palette, "last", last);
+    const way = end < start ? -1 : 1;
+    const count = Math.abs(end - start) + 1;
+    const time = Number.isFinite(tick) ? tick / stepTicks : 0;
+    const behind = count - (Math.floor(time) % count);
+    for (let place = 0; place < count; place++) {
+      draft[start + way * place] = pixels[start + way * ((place + behind) % count)]!;
+      goals[start + way * place] = pixels[start + way * ((place + behind - 1) % count)]!;
+    }
+    if (smooth) blendDraft(Math.min(start, end), count, time - Math.floor(time));
   }
-  return new Palette(after, palette.names);
+  return finishDraft(palette);
 }
 
 /** The palette `amount` (0 to 1) of the way from one to another. It has the first one's size and names. */
@@ -54,9 +66,9 @@ export function blendPalettes(
   amount: number,
 ): Palette {
   const palette = toPalette(from);
-  const ends = toPalette(to).colors;
-  const colors = palette.colors.map((color, index) =>
-    between(color, ends[index] ?? color, clamp(amount, 0, 1)),
-  );
-  return new Palette(colors, palette.names);
+  const { pixels, size } = toPalette(to);
+  draft.set(palette.pixels);
+  goals.set(pixels);
+  blendDraft(0, Math.min(palette.size, size), clamp(amount, 0, 1) || 0);
+  return finishDraft(palette);
 }

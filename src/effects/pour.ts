@@ -2,6 +2,7 @@ import { clamp } from "../math/geometry.ts";
 import { noise } from "../math/noise.ts";
 import { checkRange, type Effect, type EffectOptions } from "./effect.ts";
 import { drawRows } from "./melt.ts";
+import { recent } from "./recent.ts";
 
 /** The options of `pour`. */
 export interface PourOptions extends EffectOptions {
@@ -35,6 +36,16 @@ const STREAMS = 40;
 const STAGGER = 0.12;
 const FALL = 0.08;
 
+/** When a stream starts, how fast it widens, and where in its lane it lies, each from 0 up to 1. */
+type Chances = Readonly<Record<"start" | "growth" | "place", number>>;
+
+function makeChances(lane: number, seed: number): Chances[] {
+  return Array.from({ length: STREAMS }, (_, index) => {
+    const left = index * lane;
+    return { start: noise(left, seed), growth: noise(left, seed, 1), place: noise(left, seed, 2) };
+  });
+}
+
 const from = { x: 0, y: 0, w: 0, h: 1 };
 const stream = { x: 0, y: 0, w: 0, h: 0 };
 const part = { from };
@@ -54,10 +65,13 @@ export function pourInStreams(seed = 1): Effect {
       const settled = clamp(Math.floor((tick * height) / ticks) + 1, 0, height);
       const row = height - settled;
       const lane = Math.max(4, Math.ceil(width / STREAMS));
+      const chances = recent<Chances[]>("streams", lane, seed);
+      chances.value ??= makeChances(lane, seed);
       for (let left = 0; left < width && settled > 0; left += lane) {
-        const fallen = clamp((progress - STAGGER * noise(left, seed)) / FALL, 0, 1);
-        const w = Math.ceil(lane * Math.min(1, 0.1 + progress * (0.6 + 0.6 * noise(left, seed, 1))));
-        from.x = left + Math.floor((lane - w) * noise(left, seed, 2));
+        const { start, growth, place } = chances.value[left / lane]!;
+        const fallen = Math.min(Math.max((progress - STAGGER * start) / FALL, 0), 1);
+        const w = Math.ceil(lane * Math.min(1, 0.1 + progress * (0.6 + 0.6 * growth)));
+        from.x = left + Math.floor((lane - w) * place);
         from.y = row;
         from.w = stream.w = Math.min(w, width - from.x);
         stream.x = x + from.x;

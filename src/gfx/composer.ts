@@ -2,6 +2,7 @@
 import { drawKernels } from "../kernels/draw.ts";
 import { heap } from "../kernels/heap.ts";
 import { HEADER_BYTES, MAPPED_ROW, OPACITY, SOLID } from "../kernels/layout.ts";
+import type { Rect } from "../math/geometry.ts";
 import { carried } from "./carried.ts";
 import { BLACK } from "./color.ts";
 import type { Frame } from "./frame.ts";
@@ -17,21 +18,27 @@ export interface Look {
   /** Added to each channel of a true-colour screen. An indexed one has it in `palette` already. */
   readonly brightness: number;
   readonly palette: Palette | undefined;
+  /** Changes with any of those. No two screens ever have the same. */
+  readonly version: number;
 }
 
 /** Keeps a true-colour copy of one screen, and updates it only where that changed. */
 export class Composer {
   readonly #frame: Frame;
   readonly #result: Surface;
+  readonly #source: Surface;
+  readonly #all: Rect;
   readonly #stores: readonly [target: Store, source: Store];
   /** What the copy shows. */
-  #look: Look | undefined;
+  #lookVersion = 0;
   #version = 0;
 
   constructor(frame: Frame) {
     const target = new Store(frame.screen.width, frame.screen.height, 2, -1);
     this.#frame = frame;
     this.#result = new Surface(target);
+    this.#source = new Surface(frame.screen);
+    this.#all = { x: 0, y: 0, w: target.width, h: target.height };
     this.#stores = [target, frame.screen];
   }
 
@@ -39,13 +46,13 @@ export class Composer {
     const frame = this.#frame;
     frame.flush();
     const { version } = frame.screen;
-    const looksAlike = look === this.#look;
+    const looksAlike = look.version === this.#lookVersion;
     if (looksAlike && version === this.#version) return this.#result;
-    if (!this.#look || (!looksAlike && (look.x || look.y))) this.#blacken();
+    if (!this.#lookVersion || (!looksAlike && (look.x || look.y))) this.#blacken();
     if (carried.palettes && look.palette) {
       this.#expand(look, looksAlike && frame.leadsFrom(this.#version));
     } else if (carried.looks) this.#brighten(look);
-    this.#look = look;
+    this.#lookVersion = look.version;
     this.#version = version;
     return this.#result;
   }
@@ -84,9 +91,10 @@ export class Composer {
 
   #brighten({ x, y, brightness }: Look): void {
     const { width: w, height: h, pen } = this.#result;
-    this.#result.blit(new Surface(this.#frame.screen), x, y);
+    this.#result.blit(this.#source, x, y);
     if (!brightness) return;
-    pen.direct({ x: 0, y: 0, w, h }, [], false, () => drawKernels().brighten(pen.store.address, brightness));
+    pen.direct(this.#all, this.#stores, false);
+    drawKernels().brighten(pen.store.address, brightness);
     // What the offset uncovers stays black.
     rect(pen, x < 0 ? w + x : 0, 0, Math.abs(x), h, BLACK, 1);
     rect(pen, 0, y < 0 ? h + y : 0, w, Math.abs(y), BLACK, 1);

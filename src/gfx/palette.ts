@@ -14,6 +14,10 @@ function pixelsOfBytes(bytes: Uint8Array): Int32Array {
   return new Int32Array(new Uint8Array(bytes).buffer);
 }
 
+function isList(colors: PaletteColors): colors is readonly Color[] | Uint8Array {
+  return Array.isArray(colors) || ArrayBuffer.isView(colors);
+}
+
 /** Up to 256 colours, some of them named. It never changes: to change colours, use another palette. */
 export class Palette {
   /** @internal */
@@ -34,7 +38,7 @@ export class Palette {
     }
     this.size = list.length;
     this.pixels.set(list);
-    const keys = Array.isArray(colors) || ArrayBuffer.isView(colors) ? [] : Object.keys(colors);
+    const keys = isList(colors) ? [] : Object.keys(colors);
     this.names = names ?? new Map(keys.map((name, index) => [name, index]));
   }
 
@@ -53,9 +57,14 @@ export class Palette {
 
   /** Whether both have the same colours in the same order. */
   equals(other: Palette): boolean {
+    return this.size === other.size && this.matches(other.pixels);
+  }
+
+  /** @internal Whether its colours are the first of these pixels. */
+  matches(pixels: Int32Array): boolean {
     let index = 0;
-    while (index < this.size && this.pixels[index] === other.pixels[index]) index++;
-    return index === this.size && index === other.size;
+    while (index < this.size && this.pixels[index] === pixels[index]) index++;
+    return index === this.size;
   }
 
   /** @internal The index of a pixel's colour, or −1. Where entries are equal, `preferred` wins. */
@@ -68,12 +77,29 @@ export class Palette {
 
 const made = new WeakMap<object, Palette>();
 
+/** Whether a list or a table is still as it was when it gave a palette. This is asked in each frame, so makes nothing. */
+function stillGives(colors: PaletteColors, { pixels, size, names }: Palette): boolean {
+  let count = 0;
+  if (colors instanceof Uint8Array) {
+    while (colors[count] === ((pixels[count >> 2]! >> (8 * count)) & 255)) count++;
+    return count >= 4 * size && colors.length === 4 * size;
+  }
+  if (isList(colors)) {
+    while (count < colors.length && toPixel(colors[count]!) === pixels[count]) count++;
+    return count === size && count === colors.length;
+  }
+  for (const name in colors) {
+    if (names.get(name) !== count || toPixel(colors[name]!) !== pixels[count++]) return false;
+  }
+  return count === size;
+}
+
 /** Surfaces that are given the same list or table share one palette, unless it was changed in between. */
 export function toPalette(colors: Palette | PaletteColors): Palette {
   if (colors instanceof Palette) return colors;
   const known = made.get(colors);
+  if (known && stillGives(colors, known)) return known;
   const fresh = new Palette(colors);
-  if (known?.equals(fresh)) return known;
   made.set(colors, fresh);
   return fresh;
 }

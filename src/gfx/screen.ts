@@ -1,25 +1,16 @@
 import { checkPictureSize } from "../formats/picture.ts";
 import { clamp, type Point, type Rect } from "../math/geometry.ts";
 import { carried } from "./carried.ts";
-import { channels, rgb } from "./color.ts";
 import { Composer, type Look } from "./composer.ts";
+import { brightenPalette } from "./derived-palette.ts";
 import { Frame, type Redraw } from "./frame.ts";
-import { Palette, type PaletteColors, toPalette } from "./palette.ts";
+import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { whole } from "./pen.ts";
 import { Store } from "./store.ts";
 import { Surface } from "./surface.ts";
 import type { Transition } from "./transition.ts";
 
-const NOTHING_PINNED: readonly number[] = [];
-
-/** `palette` with `amount` added to each channel, saturating, but for the `pinned` indices. */
-export function brightenPalette(palette: Palette, amount: number, pinned = NOTHING_PINNED): Palette {
-  const colors = palette.colors.map((color, index) => {
-    const [r, g, b, a] = channels(color);
-    return pinned.includes(index) ? color : rgb(r + amount, g + amount, b + amount, a);
-  });
-  return new Palette(colors, palette.names);
-}
+let latestLook = 0;
 
 /**
  * The surface that a game draws on. Each frame starts cleared, to black or to index 0, and with nothing left
@@ -34,7 +25,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   #x = 0;
   #y = 0;
   #brightness = 0;
-  #pinned = NOTHING_PINNED;
+  #pinned: readonly number[] | undefined;
   #palette: Palette | undefined;
   /** The two pictures of each transition in a frame, kept so that they too redraw only what changed. */
   readonly #scenes: Screen[] = [];
@@ -48,7 +39,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     super(new Store(width, height, palette ? 0 : 2, -1), palette);
     this.#frame = new Frame(this.pen.store);
     this.#palette = palette;
-    this.look = { x: 0, y: 0, brightness: 0, palette };
+    this.look = { x: 0, y: 0, brightness: 0, palette, version: ++latestLook };
     if (!palette) this.clear(0);
   }
 
@@ -117,7 +108,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   /** Adds −255 to 255 to each channel of this whole frame, with no redraw. `pinned` indices keep their colour. */
   brightness(amount: number, options?: { readonly pinned?: readonly number[] }): void {
     this.#brightness = clamp(Math.round(amount), -255, 255) | 0;
-    this.#pinned = options?.pinned ?? NOTHING_PINNED;
+    this.#pinned = options?.pinned;
   }
 
   /** Draws one moment of a transition between what two callbacks draw. Each starts from a cleared screen. */
@@ -172,7 +163,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
       look.brightness !== brightness ||
       look.palette !== palette
     ) {
-      this.look = { x: this.#x, y: this.#y, brightness, palette };
+      this.look = { x: this.#x, y: this.#y, brightness, palette, version: ++latestLook };
     }
   }
 }

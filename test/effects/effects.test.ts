@@ -122,6 +122,13 @@ test("each column of a drip is a melt that runs late, by nearly as much as its n
   expect(Math.max(...delays.slice(1).map((delay, x) => Math.abs(delay - delays[x])))).toBeLessThanOrEqual(5);
 });
 
+test("a drip follows its rows as far as a melt does", () => {
+  const picture = speckled("solid", 9, 20);
+  const at = (effect) => shown(W, H, false, (s) => effect.draw(s, picture, 5, -90_000, 3030));
+  expect(at(drip({ spreadTicks: 0 }))).toBe(at(melt()));
+  expect(at(melt())).not.toBe(shown(W, H, false, () => {}));
+});
+
 describe("shatter", () => {
   const SIDE = 700;
   const lit = (effect, picture, tick) => {
@@ -233,6 +240,31 @@ test("palettes cycle either way, smoothly if asked, and blend", () => {
   expect(cyclePalette(palette, 3, { first: 1, last: 3, smooth: true }).colors).toEqual([1, 25, 15, 30, 2]);
   expect(channels(blendPalettes(["#204060"], ["#60c000"], 0.25).colors[0])).toEqual([0x30, 0x60, 0x48, 255]);
   expect(() => cyclePalette(palette, 0, { first: 1, last: 9 })).toThrow("last must be 0 to 4, not 9");
+});
+
+test("a palette that an effect gave keeps its colours and names, whatever is worked out later", () => {
+  const [warm, cold] = [
+    { ember: 10, ash: 20 },
+    { frost: 10, ice: 20 },
+  ];
+  const kept = cyclePalette(warm, 6, { first: 0, last: 1 });
+  for (let shade = 0; shade < 3000; shade++) blendPalettes([shade], [0], 0);
+  expect([kept.colors, kept.indexOf("ash")]).toEqual([[20, 10], 1]);
+  expect(cyclePalette(cold, 6, { first: 0, last: 1 }).indexOf("ice")).toBe(1);
+  expect(cyclePalette(warm, -3, { first: 0, last: 1, smooth: true }).colors).toEqual([15, 15]);
+  expect(blendPalettes([10, 20], [30], 0.5).colors).toEqual([20, 20]);
+});
+
+test("a list or a table of colours that is changed between frames is read again", () => {
+  const [list, bytes, table] = [[1, 2], Uint8Array.of(0, 0, 1, 255), { sky: 1 }];
+  const read = () => [list, bytes, table].map((colors) => blendPalettes(colors, colors, 0));
+  read();
+  list.push(3);
+  bytes[2] = 9;
+  delete table.sky;
+  table.sea = 1;
+  expect(read().map(({ colors }) => colors)).toEqual([[1, 2, 3], [9], [1]]);
+  expect(read()[2].indexOf("sea")).toBe(0);
 });
 
 test("cycling, fading and shaking an indexed screen redraw no pixel", () => {
