@@ -60,7 +60,7 @@ const DECLARING = {
   "stored values": { settings: "stored: { best: 3 },", update: "state.x += context.stored.best++" },
   "a bitmap font": {
     imports: "bitmapFont",
-    assets: 'font: bitmapFont("hero.png", { cell: [4, 4], first: 48 })',
+    assets: 'font: bitmapFont("hero.png", { cell: [4, 4], first: "0" })',
     draw: 'screen.text("0145", x, 9, CHALK, { font: assets.font })',
   },
   "a picture on demand": {
