@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
 import { decode } from "fast-png";
-import { type Asset, defineGame, noise, type PaletteColors } from "utsushi";
+import { type Asset, defineGame, noise, type PaletteColors, Surface } from "utsushi";
 import { simulate } from "utsushi/node";
-import { moveBox, tilemap } from "utsushi/tiles";
+import { drawGrid, type Grid, moveBox, tilemap } from "utsushi/tiles";
 import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
 import { writeProject } from "../../fuzz/samples/project.ts";
+import { disc, PALETTE, picture, square } from "../drawing/pictures.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
 
@@ -78,6 +79,61 @@ const loaderOf = (asset: Asset) =>
 const loader = loaderOf(tilemap("map.tmx"));
 const reader = loaderOf({ request: tilemap("map.tmx").request, create: (parcel) => parcel });
 
+/** The same two layers with tiles of any size, scrolling at different speeds: by `drawGrid`, and by a blit for each. */
+async function gridRow(size: number, indexed: boolean, speed: number): Promise<Row> {
+  const SIDE = 400;
+  const layers = [square, disc].map((outline, depth) => ({
+    tiles: Array.from({ length: 64 }, (_, seed) => {
+      const { bytes } = picture(size, size, outline, indexed, seed);
+      return indexed
+        ? Surface.fromIndices(size, size, bytes, { key: 0 })
+        : Surface.fromRGBA(size, size, bytes);
+    }),
+    grid: {
+      x: 0,
+      y: 0,
+      columns: SIDE,
+      rows: SIDE,
+      cellWidth: size,
+      cellHeight: size,
+      cells: new Uint32Array(SIDE * SIDE).map((_, at) =>
+        depth && noise(at) > 0.3 ? 0 : 1 + noise(at, 1) * 64,
+      ),
+    },
+  }));
+  const blitEach = (screen: Surface, { cells }: Grid, tiles: Surface[]) => {
+    const { x, y, w, h } = screen.visible;
+    for (let row = Math.floor(y / size); row * size < y + h; row++) {
+      for (let column = Math.floor(x / size); column * size < x + w; column++) {
+        const cell = cells[row * SIDE + column]!;
+        if (cell) screen.blit(tiles[cell - 1]!, column * size, row * size);
+      }
+    }
+  };
+  const timed = async (paint: typeof blitEach) => {
+    const game = await simulate(
+      defineGame({
+        size: [640, 480],
+        palette: indexed ? PALETTE : undefined,
+        start: () => ({}),
+        update() {},
+        draw(_state, screen, _assets, { tick }) {
+          for (const [depth, { grid, tiles }] of layers.entries()) {
+            const camera = { x: (tick * speed * (depth + 1)) % 2000, y: (tick * speed) % 1999 };
+            screen.camera(camera, () => paint(screen, grid, tiles));
+          }
+        },
+      }),
+    );
+    return time(() => game.step());
+  };
+  return {
+    name: `${size} px tiles, ${indexed ? "indexed" : "true colour"}, ${speed} px a tick`,
+    ours: await timed(drawGrid),
+    peers: { "a blit for each tile": await timed(blitEach) },
+  };
+}
+
 export async function run(): Promise<void> {
   const rows: Row[] = [];
   for (const side of [100, 1000]) {
@@ -111,4 +167,14 @@ export async function run(): Promise<void> {
     }
   }
   report("Tiled maps", rows);
+  const grids: Row[] = [];
+  for (const [size, speed] of [
+    [8, 1],
+    [16, 1],
+    [16, 300],
+    [24, 3],
+    [32, 7],
+  ] as const)
+    for (const indexed of [true, false]) grids.push(await gridRow(size, indexed, speed));
+  report("A frame of two layers by drawGrid", grids);
 }
