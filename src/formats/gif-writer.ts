@@ -1,6 +1,7 @@
 // Each frame holds only the rectangle that changed, with the unchanged pixels in it transparent and a palette of its
 // own. So colours are exact wherever a picture has at most 256, and a still stretch costs nothing.
-import gifenc from "gifenc/dist/gifenc.js";
+import { joined } from "./byte-reader.ts";
+import { GIF_TRAILER, gifFrame, gifHeader, type Patch } from "./gif-blocks.ts";
 import type { Area } from "./picture-parts.ts";
 import { indexColors, pixelsOf, tripleOf } from "./pixels.ts";
 import type { Image } from "./png-writer.ts";
@@ -9,9 +10,6 @@ import { ReducedPalette } from "./reduced-palette.ts";
 /** GIF counts time in hundredths of a second, and browsers slow down any frame that is shorter than two. */
 const SHORTEST = 2;
 const LONGEST = 0xffff;
-const KEEP_PIXELS = 1;
-/** Where a frame's position is, from its start: after the control block and the separator. */
-const POSITION_OFFSET = 9;
 
 /** One frame of an animation: the tick that it shows, and for how many hundredths of a second. */
 export type GifFrame = readonly [tick: number, hundredths: number];
@@ -28,33 +26,26 @@ export function* gifFrames(first: number, last: number, tickRate: number): Gener
   }
 }
 
-interface Patch extends Area {
-  readonly indices: Uint8Array;
-  readonly palette: readonly (readonly number[])[];
-  /** Whether index 0 leaves a pixel as it was. */
-  readonly sparse: boolean;
-}
-
 /** Stands for an unchanged pixel; real ones are made opaque. */
 const SAME = 0;
 const OPAQUE = 0xff << 24;
 
 /** Writes a looping GIF a frame at a time. */
 export class GifWriter {
-  readonly #encoder = gifenc.GIFEncoder();
+  readonly #parts: Uint8Array[] = [];
   #before: Int32Array | undefined;
   /** Set while some pixel on show is only near its true colour. */
   #reduced: ReducedPalette | undefined;
   /** The last frame waits, since frames that are the same only lengthen it. */
   #waiting: Patch | undefined;
   #hundredths = 0;
-  #written = 0;
 
   /** Adds a picture of the same size as the others. */
   add(image: Image, hundredths: number): void {
     const { width } = image;
     const pixels = pixelsOf(image.toRGBA());
     const before = this.#before;
+    if (!before) this.#parts.push(gifHeader(width, image.height));
     const box = before && changedBox(before, pixels, width);
     this.#before = pixels;
     if (!before || box) {
@@ -71,8 +62,7 @@ export class GifWriter {
   /** The file's bytes. */
   finish(): Uint8Array {
     this.#flush();
-    this.#encoder.finish();
-    return this.#encoder.bytesView();
+    return joined([...this.#parts, GIF_TRAILER]);
   }
 
   /** The smallest patch that leaves every colour exact, if there is one. The first frame has no `change`. */
@@ -107,18 +97,7 @@ export class GifWriter {
     let patch = this.#waiting;
     for (; patch && this.#hundredths > 0; patch = NO_CHANGE) {
       const hundredths = this.#hundredths > LONGEST ? LONGEST - SHORTEST : this.#hundredths;
-      const start = this.#encoder.bytesView().length;
-      this.#encoder.writeFrame(patch.indices, patch.w, patch.h, {
-        palette: patch.palette,
-        colorDepth: Math.max(2, 32 - Math.clz32(patch.palette.length - 1)),
-        delay: hundredths * 10,
-        dispose: KEEP_PIXELS,
-        transparent: patch.sparse,
-        transparentIndex: 0,
-      });
-      // The library puts every frame at the origin.
-      const { x, y } = patch;
-      if (this.#written++ > 0) this.#encoder.bytesView().set([x, x >> 8, y, y >> 8], start + POSITION_OFFSET);
+      this.#parts.push(gifFrame(patch, hundredths));
       this.#hundredths -= hundredths;
     }
   }
