@@ -26,6 +26,7 @@ export function randomStory(seed) {
   lines.push(
     '#var word = "ash"',
     '#var name = ""',
+    "#var shown = 0",
     '#var duel = ""',
     "#global wins = 0",
     "#global met = false",
@@ -121,7 +122,7 @@ export function randomStory(seed) {
             `[once] [${test()}] `,
           );
           lines.push(
-            `> ${marks}option ${lines.length + 1}.${uses.faults && has(0.1) ? ` {2 / ${counter()}}` : ""}`,
+            `> ${marks}option ${lines.length + 1}.${uses.faults && has(0.1) ? ` {(shown + 2) / ${counter()}}` : ""}`,
           );
           body(scene, depth);
         }

@@ -164,6 +164,10 @@ describe("faults on routes", () => {
       "a guarded division",
       "#var n = 0\n#select\n> a\n> b\n#set n = 2\n#end\n#if n != 0 && 6 / n > 1\nYes.\n#end\n#halt",
     ],
+    [
+      "a ratio of a variable that steers nothing",
+      "#var won = 0\n#var n = 1\n#select\n> a\n#set won += 1\n> b\n#set n += 1\n#end\n{won / n}\nOn.\n#halt",
+    ],
     ["a loop that luck can leave", "*a\n#if random(1, 50) > 1\n#jump a\n#end\n#halt"],
     ["a loop that the right word leaves", '*a\n#text_input w\n#if w != "open"\n#jump a\n#end\n#halt'],
     ["[once] options with an [else]", "*a\n#select\n> [once] Ask\n#jump a\n> [else] Go\n#end\n#halt"],

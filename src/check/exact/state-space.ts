@@ -115,7 +115,10 @@ export class StateSpace {
 
   /** An expression of one slot is evaluated once for each value, and the set is cut along that level. */
   #split(expression: Expression, slot: number, set: States, truth: boolean): Outcomes {
-    const level = this.#levels[slot]!;
+    const level = this.#levels[slot];
+    // A slot that is not tracked keeps its default.
+    if (level === undefined)
+      return new Map([[resultOf(valueWith(expression, this.#values[slot]![0]!), truth), set]]);
     const results = new Map<number, Result>();
     for (const number of this.diagrams.valuesAt(set, level)) {
       this.budget.spend(EVALUATION_COST);
