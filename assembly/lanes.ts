@@ -28,11 +28,20 @@ export function premultiply(half: v128, weight: v128): v128 {
   return i16x8.add(i16x8.mul(half, weight), i16x8.splat(128));
 }
 
-/** Adds what is left of `under` to a premultiplied source. `rest` is 256 − weight. */
+/**
+ * Joins the high bytes of two products for one step less than masking the even half first would take. `whole`
+ * multiplied whole lanes, so the low byte of `odd` has spilt into its high byte, and is taken out again. That
+ * subtraction negates the high byte of `odd`, and the complement restores it, less one.
+ */
+function unspill(whole: v128, odd: v128): v128 {
+  return v128.xor(i8x16.sub(i16x8.shr_u(whole, 8), odd), i16x8.splat(-256));
+}
+
+/** Adds what is left of `under` to a source that `evenPlane` and `oddPlane` have premultiplied. `rest` is 256 − weight. */
 export function over(even: v128, odd: v128, rest: v128, under: v128): v128 {
   return inline.always(
-    join(
-      i16x8.add(i16x8.mul(inline.always(evenOf(under)), rest), even),
+    unspill(
+      i16x8.add(i16x8.mul(under, rest), even),
       i16x8.add(i16x8.mul(inline.always(oddOf(under)), rest), odd),
     ),
   );
@@ -40,12 +49,13 @@ export function over(even: v128, odd: v128, rest: v128, under: v128): v128 {
 
 /** The same blend from straight pixels, as a signed step from `under`, which saves two products. */
 export function lerp(under: v128, source: v128, weight: v128): v128 {
-  const even = i16x8.sub(inline.always(evenOf(source)), inline.always(evenOf(under)));
-  const odd = i16x8.sub(inline.always(oddOf(source)), inline.always(oddOf(under)));
-  return i8x16.add(
-    under,
-    inline.always(join(inline.always(premultiply(even, weight)), inline.always(premultiply(odd, weight)))),
+  const whole = i16x8.mul(i16x8.sub(source, under), weight);
+  const odd = i16x8.mul(i16x8.sub(inline.always(oddOf(source)), inline.always(oddOf(under))), weight);
+  // Each half is rounded by 128. The rest of the two numbers is what `unspill` takes away.
+  const step = inline.always(
+    unspill(i16x8.add(whole, i16x8.splat(<i16>0x8080)), i16x8.add(odd, i16x8.splat(0x180))),
   );
+  return i8x16.add(under, step);
 }
 
 /** Divides each 32-bit lane, up to 255 × 255, by 255 and rounds. */

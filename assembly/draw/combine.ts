@@ -159,15 +159,19 @@ function plane(half: v128, weight: v128): v128 {
   return v128.or(premultiply(half, weight), v128.and(i16x8.eq(weight, i16x8.splat(0)), i16x8.splat(255)));
 }
 
+/** It carries the low byte of the odd plane, and the odd plane carries 256, both for `unspill` to take away. */
 export function evenPlane(pixels: v128): v128 {
-  return plane(evenOf(pixels), weightOf(i32x4.shr_u(pixels, 24)));
+  return i16x8.add(plane(evenOf(pixels), weightOf(i32x4.shr_u(pixels, 24))), i16x8.shl(oddPlane(pixels), 8));
 }
 
 /** In place of alpha it holds 255 × (256 − rest), whose low byte is `rest`, and which keeps the target opaque. */
 export function oddPlane(pixels: v128): v128 {
   const weight = weightOf(i32x4.shr_u(pixels, 24));
   const alpha = i16x8.mul(i16x8.max_u(weight, i16x8.splat(1)), i16x8.splat(255));
-  return v128.bitselect(plane(oddOf(pixels), weight), alpha, i32x4.splat(0xffff));
+  return i16x8.add(
+    v128.bitselect(plane(oddOf(pixels), weight), alpha, i32x4.splat(0xffff)),
+    i16x8.splat(256),
+  );
 }
 
 /** Four translucent pixels, repeated, over an opaque target. */
