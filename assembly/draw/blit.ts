@@ -31,7 +31,7 @@ import {
 import { bottomOf, leftOf, offsetX, offsetY, operationOf, rightOf, sourceOf, topOf } from "./command";
 import { paintRows } from "./paint";
 import { planeBytes, ROW_BYTES, SOLID_RUN } from "./sprite";
-import { drawVectors, restride } from "./vectors";
+import { drawListed, restride } from "./vectors";
 
 /** Rows of up to NARROW bytes are drawn a column at a time; those of more than WIDE, run by run. */
 const NARROW = 64;
@@ -70,11 +70,16 @@ function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width:
   }
 }
 
+/** Whether so many columns of a source are best drawn from its list of vectors. */
+function isListed(target: i32, source: i32, width: i32): bool {
+  return width === widthOf(source) && load<i32>(source, VECTORS) !== 0 && opacityOf(target) === SOLID;
+}
+
 /**
- * Draws the commands from `command` on inside a box, for as long as they are small sprites, and gives the first
- * that is not. It calls nothing, so all that it needs stays in registers.
+ * Draws the commands from `command` on inside a box, for as long as they are narrow sprites with no use for a
+ * list, and gives the first that is not. It calls nothing, so all that it needs stays in registers.
  */
-export function drawSmall(
+export function drawNarrow(
   target: i32,
   command: i32,
   end: i32,
@@ -85,32 +90,27 @@ export function drawSmall(
 ): i32 {
   const shift = shiftOf(target);
   const stride = inline.always(strideOf(target));
-  const listed = opacityOf(target) === SOLID ? stride : -1;
   do {
     if (operationOf(command) !== PLAIN) break;
     const source = sourceOf(command);
+    const x = max(left, leftOf(command));
+    const width = min(right, rightOf(command)) - x;
+    if (inline.always(isListed(target, source, width))) break;
     const y = max(top, topOf(command));
     const rows = min(bottom, bottomOf(command)) - y;
     if (rows > 0) {
-      const x = max(left, leftOf(command));
-      const width = min(right, rightOf(command)) - x;
+      const bytes = width << shift;
+      const opacity = opacityOf(source);
+      if (opacity === SOFT || bytes > (opacity === SOLID ? NARROW_COPY : NARROW)) break;
       const to = target + HEADER_BYTES + y * stride + (x << shift);
+      const step = widthOf(source) << shift;
       const line = y + inline.always(offsetY(command));
-      if (width === widthOf(source) && load<i32>(source, VECTOR_STRIDE) === listed) {
-        inline.always(drawVectors(source, to - line * stride, line, rows));
-      } else {
-        const bytes = width << shift;
-        const opacity = opacityOf(source);
-        if (opacity === SOFT || bytes > (opacity === SOLID ? NARROW_COPY : NARROW)) break;
-        if (width === widthOf(source) && load<i32>(source, VECTORS) && listed > 0) break;
-        const step = widthOf(source) << shift;
-        const from = source + HEADER_BYTES + line * step + ((x + inline.always(offsetX(command))) << shift);
-        const key = i8x16.splat(<i8>keyOf(source));
-        if (opacity === SOLID) inline.always(columns(COPY, to, stride, from, step, bytes, rows, key));
-        else if (shift) inline.always(columns(KEY_TRUE, to, stride, from, step, bytes, rows, key));
-        else inline.always(columns(KEY_INDEXED, to, stride, from, step, bytes, rows, key));
-        if (opacity === KEYED && !load<i32>(source, RUNS)) inline.always(owe(source, width * rows));
-      }
+      const from = source + HEADER_BYTES + line * step + ((x + inline.always(offsetX(command))) << shift);
+      const key = i8x16.splat(<i8>keyOf(source));
+      if (opacity === SOLID) inline.always(columns(COPY, to, stride, from, step, bytes, rows, key));
+      else if (shift) inline.always(columns(KEY_TRUE, to, stride, from, step, bytes, rows, key));
+      else inline.always(columns(KEY_INDEXED, to, stride, from, step, bytes, rows, key));
+      if (opacity === KEYED && !load<i32>(source, RUNS)) inline.always(owe(source, width * rows));
     }
     command += RECORD_BYTES;
   } while (command !== end);
@@ -121,8 +121,13 @@ export function drawSmall(
 export function drawPlain(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
   const toStride = strideOf(target);
-  if (load<i32>(source, VECTORS) && load<i32>(source, VECTOR_STRIDE) !== toStride) restride(source, toStride);
-  if (drawSmall(target, command, command + RECORD_BYTES, x, y, x + width, y + rows) !== command) return;
+  const next = command + RECORD_BYTES;
+  if (isListed(target, source, width)) {
+    if (load<i32>(source, VECTOR_STRIDE) !== toStride) restride(source, toStride);
+    drawListed(target, command, next, y, y + rows, toStride);
+    return;
+  }
+  if (drawNarrow(target, command, next, x, y, x + width, y + rows) === next) return;
   const left = x + offsetX(command);
   const top = y + offsetY(command);
   const to = pixelAt(target, x, y);

@@ -2,9 +2,10 @@
 // frame of those that must be drawn whole is drawn straight through.
 import { MORE, RECORD_BYTES } from "../../src/kernels/layout";
 import { heightOf, strideOf, widthOf } from "../surface";
-import { drawSmall } from "./blit";
+import { drawNarrow } from "./blit";
 import { bottomOf, leftOf, operationOf, rightOf, topOf } from "./command";
 import { execute, isOpaque } from "./execute";
+import { drawListed } from "./vectors";
 
 const SAMPLES = 64;
 const SMALL_ROWS = 48;
@@ -37,7 +38,11 @@ export function drawCrowd(target: i32, first: i32, end: i32): f64 {
   for (let top = 0; top < height; top += slice) {
     const bottom = min(top + slice, height);
     for (let command = start; command < end; command += RECORD_BYTES) {
-      command = drawSmall(target, command, end, 0, top, width, bottom);
+      for (let before = 0; command !== before && command !== end; ) {
+        before = command;
+        command = drawListed(target, command, end, top, bottom, strideOf(target));
+        if (command !== end) command = drawNarrow(target, command, end, 0, top, width, bottom);
+      }
       if (command === end || operationOf(command) === MORE) continue;
       const y = max(top, topOf(command));
       const rows = min(bottom, bottomOf(command)) - y;

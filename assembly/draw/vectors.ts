@@ -4,10 +4,21 @@
 // The list begins with two addresses for each row and one more pair: where that row's entries start among the
 // solid ones, and among the mixed ones. An entry is its offset in the target, then the pixels of a solid vector,
 // or two vectors for a mixed one: the mask and the pixels if keyed, the even and odd halves if soft.
-import { SOFT, VECTOR_STRIDE, VECTORS } from "../../src/kernels/layout";
+import {
+  HEADER_BYTES,
+  KEYED,
+  OPERATION,
+  PLAIN,
+  RECORD_BYTES,
+  SOFT,
+  SOLID,
+  VECTOR_STRIDE,
+  VECTORS,
+} from "../../src/kernels/layout";
 import { firstBytes } from "../lanes";
-import { HAS_TRUE_COLOR, heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf } from "../surface";
+import { HAS_TRUE_COLOR, heightOf, keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { evenPlane, oddPlane, overOpaque } from "./combine";
+import { bottomOf, leftOf, offsetY, rightOf, topOf } from "./command";
 import { CLEAR_PIXELS, SOLID_PIXELS, skip } from "./stretches";
 
 const SOLID_BYTES = 20;
@@ -88,27 +99,59 @@ export function restride(source: i32, stride: i32): void {
   }
 }
 
-/** Draws whole rows of the source, whose top left is at `to`. A soft source needs an opaque target. */
-export function drawVectors(source: i32, to: i32, top: i32, rows: i32): void {
-  const first = load<i32>(source, VECTORS) + (top << 3);
-  const last = first + (rows << 3);
-  for (let at = load<i32>(first), end = load<i32>(last); at !== end; at += SOLID_BYTES) {
-    v128.store(to + load<i32>(at), v128.load(at, 4));
-  }
-  let at = load<i32>(first, 4);
-  const end = load<i32>(last, 4);
-  if (at === end) return;
-  if (HAS_TRUE_COLOR && opacityOf(source) === SOFT) {
+function drawEntry(kind: i32, to: i32, at: i32, offset: i32): void {
+  const place = to + load<i32>(at + offset);
+  const first = v128.load(at + offset, 4);
+  if (kind === SOLID) return v128.store(place, first);
+  const under = v128.load(place);
+  const second = v128.load(at + offset, 20);
+  if (kind === KEYED) v128.store(place, v128.or(v128.and(under, first), second));
+  else v128.store(place, inline.always(overOpaque(first, second, under)));
+}
+
+/** Two at a time, since a loop's own steps cost as much as an entry does. */
+function drawEntries(kind: i32, to: i32, at: i32, end: i32): void {
+  const size = kind === SOLID ? SOLID_BYTES : MIXED_BYTES;
+  end -= size;
+  if (at < end) {
     do {
-      const place = to + load<i32>(at);
-      v128.store(place, inline.always(overOpaque(v128.load(at, 4), v128.load(at, 20), v128.load(place))));
-      at += MIXED_BYTES;
-    } while (at !== end);
-    return;
+      inline.always(drawEntry(kind, to, at, 0));
+      inline.always(drawEntry(kind, to, at, size));
+      at += 2 * size;
+    } while (at < end);
   }
+  if (at === end) inline.always(drawEntry(kind, to, at, 0));
+}
+
+/**
+ * Draws the commands from `command` on between two rows, for as long as each shows the whole width of a source
+ * whose list is made for this target, and gives the first that does not. The target must be opaque.
+ */
+export function drawListed(target: i32, command: i32, end: i32, top: i32, bottom: i32, stride: i32): i32 {
   do {
-    const place = to + load<i32>(at);
-    v128.store(place, v128.or(v128.and(v128.load(place), v128.load(at, 4)), v128.load(at, 20)));
-    at += MIXED_BYTES;
-  } while (at !== end);
+    const source = load<i32>(command) - PLAIN;
+    if (source & OPERATION) break;
+    const x = leftOf(command);
+    if (load<i32>(source, VECTOR_STRIDE) !== stride) break;
+    if (rightOf(command) - x !== widthOf(source)) break;
+    const origin = -inline.always(offsetY(command));
+    const first = max(top, topOf(command)) - origin;
+    const last = min(bottom, bottomOf(command)) - origin;
+    if (first < last) {
+      const to = target + HEADER_BYTES + origin * stride + (x << shiftOf(target));
+      const from = load<i32>(source, VECTORS) + (first << 3);
+      const until = load<i32>(source, VECTORS) + (last << 3);
+      inline.always(drawEntries(SOLID, to, load<i32>(from), load<i32>(until)));
+      let blended = load<i32>(from, 4);
+      const blendedEnd = load<i32>(until, 4);
+      // With an `else`, the compiler would fold both into one loop that tests its kind.
+      if (HAS_TRUE_COLOR && opacityOf(source) === SOFT) {
+        inline.always(drawEntries(SOFT, to, blended, blendedEnd));
+        blended = blendedEnd;
+      }
+      inline.always(drawEntries(KEYED, to, blended, blendedEnd));
+    }
+    command += RECORD_BYTES;
+  } while (command !== end);
+  return command;
 }

@@ -1,6 +1,6 @@
 import { FLIP_X, FLIP_Y } from "../kernels/layout.ts";
 import { startSampler } from "../kernels/sample.ts";
-import type { Rect, Size } from "../math/geometry.ts";
+import type { Size } from "../math/geometry.ts";
 import type { Remap } from "./color-table.ts";
 import type { BlitOptions } from "./options.ts";
 import type { Store } from "./store.ts";
@@ -29,13 +29,6 @@ export const brush = new Brush();
 function sampled(flag: number): number {
   startSampler();
   return flag;
-}
-
-/** Whether the options do no more than name a part of the source. */
-export function isPart(options: BlitOptions): options is { from: Rect } {
-  if (options.from === undefined) return false;
-  const { alpha, rotate, remap, flipX, flipY } = options;
-  return alpha === undefined && !(flipX || flipY || rotate || remap);
 }
 
 /** Copies a call's options. */

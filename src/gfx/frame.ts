@@ -13,7 +13,8 @@ import {
   RECORD_BYTES,
   SOLID,
 } from "../kernels/layout.ts";
-import { DrawList } from "./draw-list.ts";
+import { NoteList } from "./note-list.ts";
+import type { Pen } from "./pen.ts";
 import { currentVersion, type Store } from "./store.ts";
 
 /** What a frame draws: only what changed, everything, or its commands over the last frame with no clearing. */
@@ -24,7 +25,8 @@ const MOST_BYTES = RECORD_BYTES << 19;
 
 let latestTicket = 0;
 
-export class Frame extends DrawList {
+export class Frame extends NoteList {
+  readonly screen: Store;
   open = false;
   redraw: Redraw = "changed";
   pixelsWritten = 0;
@@ -44,14 +46,14 @@ export class Frame extends DrawList {
   #baked = false;
   /** Whether the screen has changed in ways that the boxes do not tell. */
   #strayed = false;
-  /** Changes whenever the list is emptied. A source that bears it is in the heap and known to this list. */
-  ticket = ++latestTicket;
   readonly #sources: (Store | undefined)[] = [];
   #sourceCount = 0;
 
-  constructor(readonly screen: Store) {
-    super();
-    screen.frame = this;
+  constructor(pen: Pen) {
+    super(pen);
+    this.ticket = ++latestTicket;
+    this.screen = pen.store;
+    this.screen.frame = this;
   }
 
   /** The first command recorded after this must clear the screen. */
@@ -92,7 +94,7 @@ export class Frame extends DrawList {
 
   /** Notes that the screen no longer shows what a list says. With `discard`, what is recorded is never drawn. */
   bypass(discard = false): void {
-    if (discard) this.end = this.first;
+    if (discard) this.empty();
     this.#shownEnd = 0;
     this.#baked = this.#strayed = true;
   }
@@ -112,6 +114,7 @@ export class Frame extends DrawList {
   }
 
   #admit(count: number, target: Store, source?: Store, table?: Store): void {
+    if (this.end + count * RECORD_BYTES > this.limit) this.resolve();
     if (this.end - this.first >= MOST_BYTES) this.flush();
     this.admit(count, target, source, table);
     if (!source || source.ticket === this.ticket) return;
@@ -121,11 +124,12 @@ export class Frame extends DrawList {
   }
 
   #draw(): void {
+    this.resolve();
     const { screen, first, end } = this;
     const kernels = drawKernels();
     const over = this.#baked || this.redraw === "over";
     // The list is emptied first, so that nothing below flushes it again.
-    this.end = first;
+    this.empty();
     if (end > first) {
       if (screen.readers) heap.flush();
       kernels.startFrame(screen.address);

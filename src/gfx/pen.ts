@@ -113,6 +113,7 @@ export class Pen {
 
   /** Cuts the clip down to an area that the camera places. */
   narrow(area: Rect): void {
+    this.frame?.resolve();
     const x = Math.floor(area.x) - this.cameraX;
     const y = Math.floor(area.y) - this.cameraY;
     this.left = Math.max(this.left, whole(x) | 0);
@@ -122,7 +123,14 @@ export class Pen {
     if (this.top >= this.bottom) this.right = this.left;
   }
 
+  setCamera(x: number, y: number): void {
+    this.frame?.resolve();
+    this.cameraX = x;
+    this.cameraY = y;
+  }
+
   setClip(left: number, top: number, right: number, bottom: number): void {
+    this.frame?.resolve();
     this.left = left;
     this.top = top;
     this.right = right;

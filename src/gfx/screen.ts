@@ -37,7 +37,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     checkPictureSize("the screen", width, height);
     const palette = carried.palettes && colors ? toPalette(colors) : undefined;
     super(new Store(width, height, palette ? 0 : 2, -1), palette);
-    this.#frame = new Frame(this.pen.store);
+    this.#frame = new Frame(this.pen);
     this.#palette = palette;
     this.look = { x: 0, y: 0, brightness: 0, palette, version: ++latestLook };
     if (!palette) this.clear(0);

@@ -1,17 +1,7 @@
 // Encodes the commands that draw one store on another.
 
 import { heap } from "../kernels/heap.ts";
-import {
-  BLIT,
-  FLIP_X,
-  FLIP_Y,
-  FULL_PATTERN,
-  PLAIN,
-  RECORD_BYTES,
-  ROTATE,
-  STRETCH,
-  TABLE,
-} from "../kernels/layout.ts";
+import { BLIT, FLIP_X, FLIP_Y, FULL_PATTERN, PLAIN, ROTATE, STRETCH, TABLE } from "../kernels/layout.ts";
 import { cos, sin } from "../math/trig.ts";
 import { Brush, brush } from "./brush.ts";
 import { carried } from "./carried.ts";
@@ -22,42 +12,15 @@ import { Store } from "./store.ts";
 const FLIPS = FLIP_X | FLIP_Y;
 const FIXED_ONE = 65_536;
 
-/**
- * The commonest call of all, cut short: a source that this frame has drawn before, as it is. False if there is
- * more to it than that.
- */
-export function recordAgain(
-  pen: Pen,
-  source: Store,
-  x: number,
-  y: number,
-  fromX: number,
-  fromY: number,
-  w: number,
-  h: number,
-): boolean {
-  const frame = pen.frame!;
-  const at = frame.end;
-  const isWhole = (fromX | 0) === fromX && (fromY | 0) === fromY && (w | 0) === w && (h | 0) === h;
-  if (
-    !isWhole ||
-    (fromX | fromY) < 0 ||
-    fromX + w > source.width ||
-    fromY + h > source.height ||
-    at >= frame.limit
-  )
-    return false;
-  if (pen.shows(x, y, x + w, y + h)) {
-    frame.end = at + RECORD_BYTES;
-    pen.head(at >> 2, source.address | PLAIN, x, y, x + w, y + h, fromX, fromY);
-  }
-  return true;
+/** Where among a store's `variants` the copy with these flips lies, in its own format or in true colour. */
+export function variantSlot(flips: number, expanded: boolean): number {
+  return flips / FLIP_X + (expanded ? 4 : 0);
 }
 
 /** A source that stays as it is gets mirrored, or turned to true colour, once and not at each call. */
 function variant(source: Store, flips: number, table: Store | undefined): Store {
   source.variants ??= [];
-  const slot = flips / FLIP_X + (table ? 4 : 0);
+  const slot = variantSlot(flips, table !== undefined);
   let made = source.variants[slot];
   if (!made) {
     const { width, height } = source;

@@ -3,18 +3,18 @@ import { RECT, REPLACE, TINT } from "../kernels/layout.ts";
 import { startSampler } from "../kernels/sample.ts";
 import type { Point, Rect, Size } from "../math/geometry.ts";
 import { BitmapFont } from "./bitmap-font.ts";
-import { brush, isPart, loadBrush } from "./brush.ts";
+import { blitWhole, blitWith, checkSource, drawBrush } from "./blit.ts";
+import { brush, loadBrush } from "./brush.ts";
 import { BUILTIN_CELL, builtinStrip } from "./builtin-glyphs.ts";
 import { editPixels, readPixels } from "./bulk-access.ts";
 import { carried } from "./carried.ts";
 import { type Color, swapOrder, toPixel } from "./color.ts";
-import { colorTable } from "./color-table.ts";
 import type { Font, TextOptions } from "./font.ts";
 import type { BlitOptions, IndexedOptions, ShapeOptions, StampOptions, StrokeOptions } from "./options.ts";
 import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { Pen, whole } from "./pen.ts";
 import { ellipse, line, polygon, rect, rectOutline, shape } from "./shapes.ts";
-import { recordAgain, sprite } from "./sprites.ts";
+import { sprite } from "./sprites.ts";
 import { Store } from "./store.ts";
 
 const NONE = {};
@@ -25,12 +25,6 @@ function indexOf(color: Color, palette: Palette | undefined): number {
   throw new TypeError(
     `${JSON.stringify(color)} is not a colour of this indexed surface; use an index, 0 to 255`,
   );
-}
-
-function checkSource(source: Surface | undefined): void {
-  if (source?.pen !== undefined) return;
-  const what = source ? "this" : source;
-  throw new TypeError(`${what} is not a surface; draw an image() by the name that it has in assets`);
 }
 
 function thicknessOf(options: StrokeOptions): number {
@@ -67,8 +61,10 @@ export class Surface<Name extends string = string> {
   colors: Palette | undefined;
   /** @internal The name of the asset that this is part of. Assets are read-only. */
   asset: string | undefined;
-  /** The ticket of the frame, if any, in which this surface is known to need no conversion. */
-  #ticket = 0;
+  /** @internal The ticket of the frame, if any, in which this surface is known to need no conversion. */
+  knownIn = 0;
+  /** @internal Its address in that frame. */
+  knownAt = 0;
 
   /** @internal */
   constructor(store: Store, palette?: Palette) {
@@ -124,9 +120,9 @@ export class Surface<Name extends string = string> {
 
   set palette(colors: Palette | PaletteColors) {
     if (!(carried.palettes && this.isIndexed)) throw new TypeError("a true-colour surface has no palette");
-    this.#writer().store.variants = undefined;
+    this.writer().store.variants = undefined;
     this.pen.store.pristine = false;
-    this.#ticket = 0;
+    this.knownIn = 0;
     this.colors = toPalette(colors);
   }
 
@@ -140,12 +136,12 @@ export class Surface<Name extends string = string> {
 
   /** Replaces one pixel, alpha and all. */
   set(x: number, y: number, color: Color<Name>): void {
-    rect(this.#writer(), x, y, 1, 1, this.#ink(color), 1, this.#replace());
+    rect(this.writer(), x, y, 1, 1, this.#ink(color), 1, this.#replace());
   }
 
   /** Replaces every pixel inside the clip, alpha and all. With no colour, makes the surface blank. */
   clear(color?: Color<Name>): void {
-    const pen = this.#writer();
+    const pen = this.writer();
     const ink = color === undefined ? Math.max(pen.store.key, 0) : this.#ink(color);
     shape(pen, RECT | this.#replace(), 0, 0, this.width, this.height, 0, ink, 1);
   }
@@ -155,7 +151,7 @@ export class Surface<Name extends string = string> {
     // A fraction that is handed on has to be boxed.
     const { floor } = Math;
     rect(
-      this.#writer(),
+      this.writer(),
       floor(area.x),
       floor(area.y),
       floor(area.w),
@@ -168,7 +164,7 @@ export class Surface<Name extends string = string> {
   /** The outermost pixels of a rectangle. */
   strokeRect(area: Rect, color: Color<Name>, options: StrokeOptions = NONE): void {
     rectOutline(
-      this.#writer(),
+      this.writer(),
       area.x,
       area.y,
       area.w,
@@ -188,7 +184,7 @@ export class Surface<Name extends string = string> {
     color: Color<Name>,
     options: ShapeOptions = NONE,
   ): void {
-    line(this.#writer(), x0, y0, x1, y1, this.#ink(color), options.dither ?? 1);
+    line(this.writer(), x0, y0, x1, y1, this.#ink(color), options.dither ?? 1);
   }
 
   /** A disc about the pixel (x, y), 2 × radius + 1 pixels across. */
@@ -209,13 +205,13 @@ export class Surface<Name extends string = string> {
 
   /** The ellipse that touches all four sides of a rectangle. */
   fillEllipse(area: Rect, color: Color<Name>, options: ShapeOptions = NONE): void {
-    ellipse(this.#writer(), area.x, area.y, area.w, area.h, 0, this.#ink(color), options.dither ?? 1);
+    ellipse(this.writer(), area.x, area.y, area.w, area.h, 0, this.#ink(color), options.dither ?? 1);
   }
 
   /** The outermost pixels of that ellipse. */
   strokeEllipse(area: Rect, color: Color<Name>, options: StrokeOptions = NONE): void {
     ellipse(
-      this.#writer(),
+      this.writer(),
       area.x,
       area.y,
       area.w,
@@ -233,7 +229,7 @@ export class Surface<Name extends string = string> {
 
   /** The pixels whose centres are inside, by the even-odd rule. Polygons that share an edge meet exactly. */
   fillPolygon(corners: readonly Point[], color: Color<Name>, options: ShapeOptions = NONE): void {
-    polygon(this.#writer(), corners, this.#ink(color), options.dither ?? 1);
+    polygon(this.writer(), corners, this.#ink(color), options.dither ?? 1);
   }
 
   /** A line from each corner to the next, and back to the first. */
@@ -247,47 +243,16 @@ export class Surface<Name extends string = string> {
 
   /** Draws a surface with its top left at (x, y). A surface drawn on itself is read as it was before. */
   blit(source: Surface, x: number, y: number, options?: BlitOptions<Name>): void {
-    const { pen } = this;
-    const left = Math.floor(x) - pen.cameraX;
-    const top = Math.floor(y) - pen.cameraY;
-    const known = source !== undefined && source.#ticket === pen.frame?.ticket;
-    if (options === undefined) {
-      if (known && recordAgain(pen, source.pen.store, left, top, 0, 0, source.width, source.height)) return;
-    } else if (carried.parts && isPart(options)) {
-      // The options go no further on this path, so an optimising compiler need not allocate them.
-      const { x: fromX, y: fromY, w, h } = options.from;
-      if (known && recordAgain(pen, source.pen.store, left, top, fromX, fromY, w, h)) return;
-      this.#blitPart(source, left, top, fromX, fromY, w, h);
-      return;
-    }
-    this.#blitSlowly(source, left, top, options);
-  }
-
-  /** This is apart so that `blit` stays short enough to be inlined. */
-  #blitSlowly(source: Surface, left: number, top: number, options: BlitOptions = NONE): void {
-    checkSource(source);
-    loadBrush(options, source);
-    this.#sprite(source, left, top, undefined, undefined);
-  }
-
-  #blitPart(source: Surface, left: number, top: number, x: number, y: number, w: number, h: number): void {
-    checkSource(source);
-    loadBrush(NONE, source);
-    brush.x = Math.floor(x);
-    brush.y = Math.floor(y);
-    brush.w = Math.floor(w);
-    brush.h = Math.floor(h);
-    this.#sprite(source, left, top, undefined, undefined);
+    if (options === undefined) blitWhole(this, this.pen.frame, source, x, y);
+    else blitWith(this, source, x, y, options);
   }
 
   /** Draws a surface to fill a rectangle. Each pixel takes the source's pixel under its centre. */
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
     checkSource(source);
-    const { pen } = this;
-    const left = Math.floor(area.x) - pen.cameraX;
     if (carried.sampling) startSampler();
     loadBrush(options, source);
-    this.#sprite(source, left, Math.floor(area.y) - pen.cameraY, Math.floor(area.w), Math.floor(area.h));
+    drawBrush(this, source, Math.floor(area.x), Math.floor(area.y), Math.floor(area.w), Math.floor(area.h));
   }
 
   /**
@@ -296,7 +261,7 @@ export class Surface<Name extends string = string> {
    */
   stamp(mask: Surface, x: number, y: number, color: Color<Name>, options: StampOptions = NONE): void {
     if (!mask?.isIndexed) throw new TypeError("a mask must be an indexed surface");
-    const pen = this.#writer();
+    const pen = this.writer();
     const ink = this.#ink(color);
     const { scale = 1 } = options;
     if (carried.sampling && scale !== 1) startSampler();
@@ -334,13 +299,11 @@ export class Surface<Name extends string = string> {
   camera(at: Point, draw: () => void): void {
     const { pen } = this;
     const { cameraX, cameraY } = pen;
-    pen.cameraX += Math.floor(at.x);
-    pen.cameraY += Math.floor(at.y);
+    pen.setCamera(cameraX + Math.floor(at.x), cameraY + Math.floor(at.y));
     try {
       draw();
     } finally {
-      pen.cameraX = cameraX;
-      pen.cameraY = cameraY;
+      pen.setCamera(cameraX, cameraY);
     }
   }
 
@@ -379,7 +342,7 @@ export class Surface<Name extends string = string> {
 
   /** Hands `change` the bytes that `read` would give, and keeps what it writes. Camera and clip do not apply. */
   edit(change: (bytes: Uint8Array, area: Rect) => void, area?: Rect): void {
-    editPixels(this.#writer(), change, area);
+    editPixels(this.writer(), change, area);
   }
 
   /** All pixels as top-down RGBA bytes with straight alpha. */
@@ -398,7 +361,8 @@ export class Surface<Name extends string = string> {
     return new Surface(store, this.colors);
   }
 
-  #writer(): Pen {
+  /** @internal The pen, unless this surface is read-only. */
+  writer(): Pen {
     if (this.asset !== undefined)
       throw new TypeError(`the asset ${this.asset} is read-only; draw on its clone()`);
     return this.pen;
@@ -423,7 +387,7 @@ export class Surface<Name extends string = string> {
   ): void {
     const size = 2 * radius + 1;
     ellipse(
-      this.#writer(),
+      this.writer(),
       Math.floor(x) - radius,
       Math.floor(y) - radius,
       size,
@@ -432,25 +396,6 @@ export class Surface<Name extends string = string> {
       this.#ink(color),
       options.dither ?? 1,
     );
-  }
-
-  #sprite(source: Surface, x: number, y: number, w: number | undefined, h: number | undefined): void {
-    const pen = this.#writer();
-    const { store } = source.pen;
-    const { remap } = brush;
-    const alike = store.shift === pen.store.shift && (source.colors === this.colors || !source.colors);
-    let table: Store | undefined;
-    if (store.shift) {
-      if (carried.recoloring && !pen.store.shift)
-        throw new TypeError("a true-colour surface cannot be drawn on an indexed one; load it with image()");
-      if (remap) throw new TypeError("remap needs an indexed source");
-    } else if (carried.recoloring && (remap || !alike))
-      table = colorTable(store, source.colors, pen.store.shift ? null : this.colors, remap);
-    const ownPalette = table !== undefined && pen.store.shift > 0 && !remap;
-    brush.ink = 0;
-    brush.table = table;
-    sprite(pen, store, x, y, w, h, ownPalette);
-    if (!table && !remap && !store.frame && store.ticket === pen.frame?.ticket) source.#ticket = store.ticket;
   }
 }
 

@@ -22,6 +22,16 @@ interface DrawKernels {
     x: number,
     y: number,
   ): void;
+  resolve(
+    first: number,
+    end: number,
+    cameraX: number,
+    cameraY: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+  ): number;
   startFrame(screen: number): void;
   mark(left: number, top: number, right: number, bottom: number): void;
   markAll(first: number, end: number): void;

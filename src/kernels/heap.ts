@@ -18,6 +18,7 @@ class Heap {
   /** Views of the whole memory. Any allocation can replace them. */
   bytes = new Uint8Array();
   words = new Int32Array();
+  doubles = new Float64Array();
   /** Counts evictions. An address is good only in the generation that gave it. */
   generation = 0;
   /** Lists of commands that have been recorded and not yet drawn. They hold addresses. */
@@ -63,6 +64,7 @@ class Heap {
       memory.grow(Math.ceil((this.#top * 1.25 - memory.buffer.byteLength) / PAGE));
       this.bytes = new Uint8Array(memory.buffer);
       this.words = new Int32Array(memory.buffer);
+      this.doubles = new Float64Array(memory.buffer);
     }
     if (resident) this.#residents.push(resident);
     return address;

@@ -6,8 +6,7 @@ export const FETCHED_ROW = 1024;
 export const MAPPED_ROW = FETCHED_ROW + 65600;
 export const COLUMN_MAP = MAPPED_ROW + 65600;
 export const COLUMN_SWIZZLES = COLUMN_MAP + 65600;
-export const CROSSINGS = COLUMN_SWIZZLES + 65600;
-export const DIRTY_BANDS = CROSSINGS + 2112;
+export const DIRTY_BANDS = COLUMN_SWIZZLES + 65600;
 export const CHANGED_BOXES = DIRTY_BANDS + 16384;
 export const MAX_CHANGED_BOXES = 512;
 export const HEAP_START = CHANGED_BOXES + MAX_CHANGED_BOXES * 8;
@@ -56,6 +55,12 @@ export const ELLIPSE = 6;
 export const LINE = 7;
 export const POLYGON = 8;
 export const TILES = 9;
+/**
+ * A note is a plain blit as it was called, until `resolve` makes a command of it. Its first record holds only the
+ * operation and source, and each later one two doubles: x and y, and for a part its corner and then its size.
+ */
+export const NOTE = 14;
+export const PART_NOTE = 15;
 export const OPERATION = 15;
 
 /** Flags: the source's bytes are coverage of the colour; the colour word is a table for its indices. */

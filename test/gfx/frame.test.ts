@@ -231,3 +231,34 @@ test("a transition's callbacks may draw on their argument or on the screen itsel
     expect([...screen.read()]).toEqual([1, 0, color, color]);
   }
 });
+
+test("a source that is drawn again and again lands as it would on any surface, whatever its numbers", () => {
+  forSeeds(60, (random) => {
+    const indexed = random.int(0, 1) === 0;
+    const screen = new Screen(random.int(1, 90), random.int(1, 60), indexed ? COLORS : undefined);
+    const sources = kindsFor(indexed).map((kind) =>
+      randomSurface(random, random.int(1, 40), random.int(1, 30), kind),
+    );
+    const odd = [Number.NaN, Infinity, -Infinity, 65_536, -65_536, 2 ** 32, -1e-20, 16 - 2 ** -40];
+    const number = (low, high) =>
+      random.int(0, 19) ? random.int(low, high) + random.pick([0, 0.75]) : random.pick(odd);
+    const box = () => ({ x: number(-9, 30), y: number(-9, 30), w: number(-2, 60), h: number(-2, 60) });
+    const newCall = (depth) => {
+      const [source, area, kind] = [random.pick(sources), box(), random.int(0, 11)];
+      if (kind === 0) return (on) => on.fillRect(area, 7);
+      if (kind < 3 && depth < 2) {
+        const calls = Array.from({ length: random.int(0, 20) }, () => newCall(depth + 1));
+        return (on) => on[kind === 1 ? "camera" : "clip"](area, () => calls.map((call) => call(on)));
+      }
+      const [x, y] = [number(-30, 90), number(-30, 60)];
+      const options = random.pick([undefined, undefined, { from: area }, { flipX: true }, { flipY: false }]);
+      return (on) => on.blit(source, x, y, options);
+    };
+    for (let frame = 0; frame < 3; frame++) {
+      const calls = Array.from({ length: random.pick([5, 30, 400]) }, () => newCall(0));
+      const draw = (on) => calls.map((call) => call(on));
+      screen.frame(draw);
+      expect(difference(screen.read(), drawnWhole(screen, draw).read())).toBe("nowhere");
+    }
+  });
+});
