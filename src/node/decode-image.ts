@@ -25,8 +25,8 @@ function decode(bytes: Uint8Array, name: string, upright: boolean): Picture | St
 }
 
 /** `decodeImage`, for callers that cannot wait. */
-export function decodePicture(bytes: Uint8Array, name: string, { upright = false } = {}): Picture {
-  return withPixels(decode(bytes, name, upright));
+export function decodePicture(bytes: Uint8Array, name: string): Picture {
+  return withPixels(decode(bytes, name, false));
 }
 
 /** A file's picture as games get it: in one form only, and a photograph turned as a viewer shows it. */
