@@ -18,6 +18,8 @@ export interface FadeOptions {
 
 function ramp(from: number, to: number, { color = "black", ticks = 30 }: FadeOptions): Timed<number> {
   checkRange("ticks", ticks, 0);
+  if (color !== "black" && color !== "white")
+    throw new RangeError(`color must be "black" or "white", not ${JSON.stringify(color)}`);
   const sign = color === "white" ? 1 : -1;
   const change = { from, to, ticks };
   return { ticks, at: (tick) => (sign * Math.round(tween(tick, change))) | 0 };

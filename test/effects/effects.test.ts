@@ -284,7 +284,8 @@ test("cycling, fading and shaking an indexed screen redraw no pixel", () => {
   expect(looks.size).toBe(3);
 });
 
-test("options that would never end are refused", () => {
+test("options that would never end, or mean nothing, are refused", () => {
+  expect(() => fadeOut({ color: "#ffffff" })).toThrow('color must be "black" or "white", not "#ffffff"');
   expect(() => melt({ gravity: 0 })).toThrow("gravity must be");
   expect(() => shatter({ gravity: NaN })).toThrow("gravity must be");
   expect(() => shake({ axis: "Z" })).toThrow('axis must be "X", "Y" or "XY", not "Z"');

@@ -169,6 +169,23 @@ test("a rule reveals dark parts first, with a soft edge", () => {
   }
 });
 
+test.each(["solid", "soft", "indexed", "indexed keyed"])(
+  "a rule gives %s pixels alike in a wide stretch and on their own",
+  (kind) => {
+    const [from, to] = [speckled(kind, 300, 4, 1), speckled(kind, 300, 4, 2)];
+    for (const softness of [1, 32, 255]) {
+      const transition = rule(ramp, { softness });
+      for (const tick of [2, 15, 28]) {
+        const draw = (screen) => transition.draw(screen, from, to, tick);
+        const inColumns = (screen) => {
+          for (let x = 0; x < 300; x += 7) screen.clip({ x, y: 0, w: 7, h: 4 }, () => draw(screen));
+        };
+        expect(shown(300, 4, from.isIndexed, draw)).toBe(shown(300, 4, from.isIndexed, inColumns));
+      }
+    }
+  },
+);
+
 test("an author's transition gets its ends and its easing for free, and may be drawn on its own picture", () => {
   const slide = defineTransition(
     (target, from, to, progress) => {
