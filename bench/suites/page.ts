@@ -102,26 +102,44 @@ async function firefox(_browser: Browser, { url }: Site): Promise<void> {
   report("A 640×480 frame, drawn and presented in Firefox", rows);
 }
 
+/** The best time from asking for a page, with nothing cached, to its first pixels. */
+async function firstFrame(browser: Browser, url: string, latency: number): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < STARTS; round++) {
+    const page = await newPage(browser, { presenter: "own" });
+    const devtools = await page.context().newCDPSession(page);
+    const speeds = { offline: false, latency, downloadThroughput: -1, uploadThroughput: -1 };
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", speeds);
+    await page.addInitScript(WATCH);
+    await page.goto(url);
+    times.push(await page.evaluate<number>("firstFrame"));
+    await page.context().close();
+  }
+  return Math.min(...times);
+}
+
 async function start(browser: Browser, site: Site): Promise<void> {
-  const rows: Row[] = [];
+  writeFileSync(
+    `${WORK}/bare.html`,
+    '<!doctype html><canvas></canvas><script type="module" src="bare.js"></script>',
+  );
+  writeFileSync(
+    `${WORK}/bare.js`,
+    'document.querySelector("canvas").getContext("2d").putImageData(new ImageData(8, 8), 0, 0)',
+  );
+  const pages: [name: string, path: string][] = [["a script that only puts 8×8 pixels", "bare.html"]];
   for (const name of EXAMPLES) {
-    const folders = [path(`../../examples/${name}`), "-o", `${WORK}/${name}`];
-    execFileSync(process.execPath, [CLI, "build", ...folders]);
-    for (const latency of [0, LATENCY_MS]) {
-      const times: number[] = [];
-      for (let round = 0; round < STARTS; round++) {
-        const page = await newPage(browser, { presenter: "own" });
-        const devtools = await page.context().newCDPSession(page);
-        const speeds = { offline: false, latency, downloadThroughput: -1, uploadThroughput: -1 };
-        await devtools.send("Network.enable");
-        await devtools.send("Network.emulateNetworkConditions", speeds);
-        await page.addInitScript(WATCH);
-        await page.goto(`${site.url}${name}/`);
-        times.push(await page.evaluate<number>("firstFrame"));
-        await page.context().close();
-      }
-      rows.push({ name: `${name}, ${latency} ms a round trip`, ours: Math.min(...times) });
-    }
+    execFileSync(process.execPath, [CLI, "build", path(`../../examples/${name}`), "-o", `${WORK}/${name}`]);
+    pages.push([name, `${name}/`]);
+  }
+  const rows: Row[] = [];
+  for (const [name, page] of pages) {
+    for (const latency of [0, LATENCY_MS])
+      rows.push({
+        name: `${name}, ${latency} ms a round trip`,
+        ours: await firstFrame(browser, site.url + page, latency),
+      });
   }
   report(`From asking for a built page to its first frame, with nothing cached; the best of ${STARTS}`, rows);
 }
