@@ -1,3 +1,4 @@
+import { carried } from "../gfx/carried.ts";
 import type { Palette, PaletteColors } from "../gfx/palette.ts";
 import type { Screen } from "../gfx/screen.ts";
 import type { Surface } from "../gfx/surface.ts";
@@ -155,6 +156,11 @@ export function defineGame<
 >(
   game: Game<State, Colors, Button, Assets, Stored, Outcome>,
 ): Game<State, Colors, Button, Assets, Stored, Outcome> {
+  if (carried.vetting) checkDefinition(game as Game);
+  return game;
+}
+
+function checkDefinition(game: Game): void {
   const tickRate = tickRateOf(game);
   if (game.size?.length !== 2) throw new TypeError("defineGame needs size: [width, height]");
   if (!(tickRate >= 1 && tickRate <= 1000))
@@ -162,5 +168,4 @@ export function defineGame<
   for (const name of ["start", "update", "draw"] as const) {
     if (typeof game[name] !== "function") throw new TypeError(`defineGame needs a function named ${name}`);
   }
-  return game;
 }

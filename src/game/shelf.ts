@@ -21,9 +21,6 @@ interface Item {
   used: number;
 }
 
-/** Beyond this, the assets that were least recently asked for are dropped. */
-const MOST_BYTES = 96 << 20;
-
 function sizeOf(parcel: Parcel | undefined): number {
   if (parcel instanceof Uint8Array) return parcel.length;
   return typeof parcel === "object" && parcel
@@ -34,6 +31,8 @@ function sizeOf(parcel: Parcel | undefined): number {
 /** Builds assets from a host's files, and keeps a bounded stock of those that are asked for on demand. */
 export class Shelf implements OnDemand {
   palette: Palette | undefined;
+  /** Beyond this many bytes, the assets that were least recently asked for are dropped. */
+  budget = 96 << 20;
   /** What the frame in hand asked for and did not get. */
   readonly missing: Promise<void>[] = [];
   readonly #items = new Map<string, Item>();
@@ -119,9 +118,9 @@ export class Shelf implements OnDemand {
   }
 
   #trim(): void {
-    if (this.#size <= MOST_BYTES) return;
+    if (this.#size <= this.budget) return;
     for (const [key, item] of [...this.#items].sort((a, b) => a[1].used - b[1].used)) {
-      if (this.#size <= MOST_BYTES || item.used >= this.#frame - 1) break;
+      if (this.#size <= this.budget || item.used >= this.#frame - 1) break;
       if (item.arrival) continue;
       this.#items.delete(key);
       this.#size -= item.size;

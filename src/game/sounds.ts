@@ -51,13 +51,16 @@ function pitchOf(name: string): number {
 
 function notesOf(options: ToneOptions): Note[] {
   const { ms, wave = "square", volume = 1, decay = 0.5 } = options;
-  check(WAVES.includes(wave), `no wave "${wave}"; use ${WAVES.join(", ")}`);
-  check(ms > 0, `ms must be above 0, not ${ms}`);
-  check(volume >= 0 && volume <= 1, `volume must be 0 to 1, not ${volume}`);
-  check(decay >= 0 && decay <= 1, `decay must be 0 to 1, not ${decay}`);
+  if (carried.vetting) {
+    check(WAVES.includes(wave), `no wave "${wave}"; use ${WAVES.join(", ")}`);
+    check(ms > 0, `ms must be above 0, not ${ms}`);
+    check(volume >= 0 && volume <= 1, `volume must be 0 to 1, not ${volume}`);
+    check(decay >= 0 && decay <= 1, `decay must be 0 to 1, not ${decay}`);
+  }
   if (carried.tunes && "notes" in options) return tuneOf(options.notes, { wave, ms, volume, decay });
   const { hz, slide: endHz = hz } = options as Beep;
-  for (const pitch of [hz, endHz]) check(pitch > 0 && pitch <= 20_000, `${pitch} Hz cannot be heard`);
+  if (carried.vetting)
+    for (const pitch of [hz, endHz]) check(pitch > 0 && pitch <= 20_000, `${pitch} Hz cannot be heard`);
   return [{ wave, hz, endHz, ms, volume, decay }];
 }
 
@@ -77,8 +80,10 @@ function tuneOf(steps: string, { wave, ms, volume, decay }: Omit<Note, "hz" | "e
 /** Declares a sound that needs no file. The parts of a list play one after another. */
 export function tone(options: ToneOptions | readonly ToneOptions[]): Asset<Sound> {
   const made = { tone: [options].flat().flatMap(notesOf) };
-  const ms = made.tone.reduce((sum, note) => sum + note.ms, 0);
-  check(ms > 0 && ms <= LONGEST_MS, `it lasts ${ms} ms; the limits are one note and ten minutes`);
+  if (carried.vetting) {
+    const ms = made.tone.reduce((sum, note) => sum + note.ms, 0);
+    check(ms > 0 && ms <= LONGEST_MS, `it lasts ${ms} ms; the limits are one note and ten minutes`);
+  }
   return { ...made, create: () => made };
 }
 

@@ -26,7 +26,7 @@ export const carried = {
   ownSurfaces: true,
   /** Stored values, and all that a host says. */
   records: true,
-  /** Showing the picture at a scale that is not whole. */
+  /** Showing the picture at a scale that is not whole, and WebGL, which pays only there. */
   fitting: true,
   /** The mouse, and a finger on the picture. */
   pointer: true,
@@ -34,12 +34,16 @@ export const carried = {
   ending: true,
   /** Frames that wait for an asset. */
   waiting: true,
-  /** Pausing, stepping and recorded input, with which a debugger drives a page. */
+  /** Pausing, stepping, stopping and recorded input: a built page leaves its game alone. */
   driving: true,
   /** Tracks, as against sounds that are played once. */
   music: true,
+  /** Stopping, panning and prefetching sounds, and the volumes of channels. */
+  mixing: true,
   /** Sounds that are fetched. */
   soundFiles: true,
+  /** Checks of a declaration, which Node has made by the time that a page is built. */
+  vetting: true,
   /** Tones that are written as notes. */
   tunes: true,
 };

@@ -77,8 +77,10 @@ export class Player {
     this.root = root;
     this.game = game;
     this.id = game.id ?? options.id ?? "game";
-    this.input = options.input;
-    this.#paused = !!options.paused;
+    if (carried.driving) {
+      this.input = options.input;
+      this.#paused = !!options.paused;
+    }
     this.source = (request) => fetchParcel(this, options.assets ?? {}, request);
     this.display = new Display(root, this.signal, this.#loop.wake);
     this.display.suit(game);
@@ -130,7 +132,7 @@ export class Player {
   onResize(listener: () => void): void {
     const observer = new ResizeObserver(listener);
     observer.observe(this.root);
-    this.signal.addEventListener("abort", () => observer.disconnect());
+    if (carried.driving) this.signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Queues an event for the next tick, and wakes the game. */

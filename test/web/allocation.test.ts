@@ -66,9 +66,7 @@ test.each(Object.entries({ melt, drip, shatter, pour }))("nor does the effect %s
 test.each(TRANSITION_NAMES)("nor does the transition %s", async (name) => {
   const transition = transitions[name]({ ticks: 30, rule: before });
   const draw = (screen, tick) => transition.draw(screen, before, after, tick);
-  // `noise` returns a fraction, and the pour asks it for three in each of its 16 streams.
-  const most = name === "pour" ? 20 * MOST_WITH_FRACTIONS : MOST_WITH_FRACTIONS;
-  expect(await allocatorsOf(draw, most)).toEqual({});
+  expect(await allocatorsOf(draw, MOST_WITH_FRACTIONS)).toEqual({});
 });
 
 /** What allocates in the frames of a page's game, from the callback on. */

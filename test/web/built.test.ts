@@ -12,7 +12,7 @@ import { until, usePages } from "./page.ts";
 const lab = usePages();
 
 /** Builds and opens a game that is blue, and green once its state is `lit`. */
-async function open(fields, prepare) {
+async function open(fields, prepare = undefined, presenter = "canvas") {
   const folder = await mkdtemp(join(lab.folder, "game"));
   await writeFile(join(folder, "dot.png"), encodePng(Surface.fromRGBA(1, 1, Uint8Array.of(0, 255, 0, 255))));
   await writeFile(
@@ -23,7 +23,7 @@ async function open(fields, prepare) {
     export default defineGame({ size: [7, 7], ...plain, ${fields} });`,
   );
   execFileSync(process.execPath, [CLI, "build", folder, "-o", `${folder}-out`]);
-  const page = await lab.open({ viewport: { width: 99, height: 99 } }, prepare);
+  const page = await lab.open({ presenter, viewport: { width: 99, height: 99 } }, prepare);
   await page.goto(`${lab.site.url}${basename(folder)}-out/`);
   await page.locator("canvas").waitFor();
   return page;
@@ -66,18 +66,30 @@ test("a game that is idle waits for an asset on demand, at a whole scale", async
   await expectColor(page, "00ff00");
 });
 
-test("a tune is played in full", async () => {
+test("a tune is played in full, and to one side", async () => {
   const listen = (page) =>
-    page.addInitScript(
-      "AudioBufferSourceNode.prototype.start = function () { window.heard = this.buffer.duration; }",
-    );
+    page.addInitScript(() => {
+      AudioContext.prototype.createStereoPanner = function () {
+        window.panner = new StereoPannerNode(this);
+        return panner;
+      };
+      AudioBufferSourceNode.prototype.start = function () {
+        window.heard = [Math.round(this.buffer.duration * 1000), window.panner?.pan.value];
+      };
+    });
   const page = await open(
     `buttons: { go: ["Space"] }, assets: { tune: tone({ notes: "C4 - . E4", ms: 50 }) },
-    update: (_, { input, audio, assets }) => input.pressed("go") && audio.play(assets.tune)`,
+    update: (_, { input, audio, assets }) => input.pressed("go") && audio.play(assets.tune, { pan: -1 })`,
     listen,
   );
   await expectColor(page, "0000ff");
   await page.keyboard.press("Space");
   await until(page, () => window.heard);
-  expect(await page.evaluate("heard")).toBeCloseTo(0.2, 3);
+  expect(await page.evaluate("heard")).toEqual([200, -1]);
+});
+
+test.each(["", 'palette: ["#00f", "#0f0"],'])("WebGL shows a game with the fields %j", async (palette) => {
+  const page = await open(`${palette} update(state) { state.lit = true; }`, undefined, "webgl");
+  await expectColor(page, "00ff00");
+  expect(await page.evaluate('document.querySelector("canvas").getContext("webgl2") !== null')).toBe(true);
 });

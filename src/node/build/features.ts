@@ -27,7 +27,9 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   waiting: ["@get"],
   driving: ["(step"],
   music: ["@music"],
+  mixing: ["@stop", "@prefetch", "@volume", "?pan"],
   soundFiles: [],
+  vetting: [],
   tunes: ["?notes"],
 };
 

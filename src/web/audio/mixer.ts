@@ -40,13 +40,13 @@ export class Mixer {
     this.#volumes = wanted.volumes;
     for (let at = 0; at < events.length; at++) {
       const event = events[at]!;
-      if (event.type === "prefetch") this.clips(event.sound);
+      if (carried.mixing && event.type === "prefetch") this.clips(event.sound);
       else if (carried.music && event.type === "fade-out") this.#tracks.end(event.channel, event.fadeMs);
-      else if (event.type === "stop") {
+      else if (carried.mixing && event.type === "stop") {
         for (const shot of this.#shots) if (shot.channel === event.channel) this.#end(shot);
       } else if (event.type === "play" && audible) this.#play(event.sound, event.options);
     }
-    this.#channels.forEach(this.#settleChannel);
+    if (carried.mixing) this.#channels.forEach(this.#settleChannel);
     if (carried.music) this.#tracks.sync(wanted.tracks);
   }
 
@@ -74,7 +74,7 @@ export class Mixer {
     if (!this.#shots.has(shot) || this.signal.aborted) return;
     if (!clip || context.currentTime - asked > LATEST_SECONDS) return this.#end(shot);
     let output = this.#outputOf(channel);
-    if (pan) {
+    if (carried.mixing && pan) {
       const panner = context.createStereoPanner();
       panner.pan.value = within(pan, -1, 1);
       panner.connect(output);

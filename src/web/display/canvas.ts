@@ -1,5 +1,4 @@
 import { carried } from "../../gfx/carried.ts";
-import type { Look } from "../../gfx/composer.ts";
 import type { Screen } from "../../gfx/screen.ts";
 import { loadAll, Store } from "../../gfx/store.ts";
 import { enlargeKernels } from "../../kernels/enlarge.ts";
@@ -25,7 +24,7 @@ export function canvasPresenter(): Presenter {
   let image: ImageData;
   let viewed: Uint8Array | undefined;
   let viewedAt = 0;
-  let heldLook: Look | undefined;
+  let lookVersion = 0;
   let shiftX = 0;
   let shiftY = 0;
 
@@ -76,12 +75,12 @@ export function canvasPresenter(): Presenter {
         image = new ImageData(new Uint8ClampedArray(heap.bytes.buffer, at, sent.size), sent.width);
       viewed = heap.bytes;
       viewedAt = at;
-      const all = whole || look !== heldLook;
+      const all = whole || look.version !== lookVersion;
       if (carried.looks) {
         shiftX = all ? 0 : look.x;
         shiftY = all ? 0 : look.y;
       }
-      heldLook = look;
+      lookVersion = look.version;
       forEachBox(screen, all, put);
     },
   };

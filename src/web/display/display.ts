@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import type { Look } from "../../gfx/composer.ts";
+import { carried } from "../../gfx/carried.ts";
 import type { Screen } from "../../gfx/screen.ts";
 import { add } from "../dom.ts";
 import { canvasPresenter } from "./canvas.ts";
@@ -20,7 +20,7 @@ export class Display {
   #height = 0;
   /** What is on the canvas. */
   #screen: Screen | undefined;
-  #look: Look | undefined;
+  #lookVersion = 0;
   #frames = 0;
   #version = 0;
   readonly #onStale: () => void;
@@ -30,16 +30,9 @@ export class Display {
     this.#onStale = onStale;
     this.stage = add(root, "div", "position:absolute;inset:0");
     this.picture = add(this.stage, "div", "position:absolute");
-    const canvas = document.createElement("canvas");
-    const choose = () => this.#use(webglPresenter(canvas) ?? canvasPresenter());
-    // A lost context may never come back, so Canvas 2D stands in until it does.
-    const standIn = (event: Event) => {
-      event.preventDefault();
-      this.#use(canvasPresenter());
-    };
-    canvas.addEventListener("webglcontextlost", standIn, { signal });
-    canvas.addEventListener("webglcontextrestored", choose, { signal });
-    choose();
+    // At a whole scale, Canvas 2D is sent no more pixels than WebGL would be.
+    if (carried.fitting) this.#preferWebgl(signal);
+    else this.#use(canvasPresenter());
 
     const observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
@@ -56,12 +49,7 @@ export class Display {
       });
     };
     watch();
-    signal.addEventListener("abort", () => {
-      observer.disconnect();
-      // A page may hold only a few contexts, and would otherwise keep this one until it is collected.
-      if (this.#presenter.canvas === canvas)
-        canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")?.loseContext();
-    });
+    if (carried.driving) signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Takes on a game's size, scaling and pointer. */
@@ -77,13 +65,13 @@ export class Display {
     const { frames, look } = screen;
     const { version } = screen.pen.store;
     const isSame = screen === this.#screen;
-    if (!isSame || version !== this.#version || look !== this.#look) {
+    if (!isSame || version !== this.#version || look.version !== this.#lookVersion) {
       const width = Math.max(this.#width, screen.width);
       const height = Math.max(this.#height, screen.height);
       this.#presenter.present(screen, width, height, !isSame || frames !== this.#frames + 1);
     }
     this.#screen = screen;
-    this.#look = look;
+    this.#lookVersion = look.version;
     this.#frames = frames;
     this.#version = version;
   }
@@ -96,6 +84,26 @@ export class Display {
     this.#height = h;
     this.#screen = undefined;
     this.#onStale();
+  }
+
+  #preferWebgl(signal: AbortSignal): void {
+    const canvas = document.createElement("canvas");
+    const choose = () => this.#use(webglPresenter(canvas) ?? canvasPresenter());
+    // A lost context may never come back, so Canvas 2D stands in until it does.
+    const standIn = (event: Event) => {
+      event.preventDefault();
+      this.#use(canvasPresenter());
+    };
+    canvas.addEventListener("webglcontextlost", standIn, { signal });
+    canvas.addEventListener("webglcontextrestored", choose, { signal });
+    choose();
+    if (carried.driving) {
+      signal.addEventListener("abort", () => {
+        // A page may hold only a few contexts, and would otherwise keep this one until it is collected.
+        if (this.#presenter.canvas === canvas)
+          canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")?.loseContext();
+      });
+    }
   }
 
   #use(presenter: Presenter): void {

@@ -1,5 +1,5 @@
 import { carried } from "../../gfx/carried.ts";
-import type { Look } from "../../gfx/composer.ts";
+import { PALETTE_SIZE } from "../../gfx/palette.ts";
 import type { Screen } from "../../gfx/screen.ts";
 import { heap } from "../../kernels/heap.ts";
 import { HEADER_BYTES } from "../../kernels/layout.ts";
@@ -26,9 +26,9 @@ out vec4 color;
 ivec2 game;
 vec3 at(int x, int y) {
   ivec2 p = ivec2(x, y) - look.xy;
-  if (p != clamp(p, ivec2(0), game - 1)) return vec3(0);
+  ${carried.looks ? "if (p != clamp(p, ivec2(0), game - 1)) return vec3(0);" : ""}
   vec4 c = texelFetch(pixels, p, 0);
-  if (look.w > 0) c = texelFetch(palette, ivec2(c.r * 255. + .5, 0), 0);
+  ${carried.palettes ? "if (look.w > 0) c = texelFetch(palette, ivec2(c.r * 255. + .5, 0), 0);" : ""}
   return clamp(c.rgb * c.a + float(look.z) / 255., 0., 1.);
 }
 void main() {
@@ -40,6 +40,10 @@ void main() {
     c = mix(mix(c, at(p.x + 1, p.y), spill.x), mix(at(p.x, p.y + 1), at(p.x + 1, p.y + 1), spill.x), spill.y);
   color = vec4(c, 1);
 }`;
+
+/** A palette on its way to a texture. */
+const colors = /* @__PURE__ */ new Int32Array(PALETTE_SIZE);
+const colorBytes = /* @__PURE__ */ new Uint8Array(colors.buffer);
 
 /** Presents through WebGL2, or gives undefined where that is missing or slow. Call it again on a restored canvas. */
 export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined {
@@ -58,24 +62,29 @@ export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return;
   gl.useProgram(program);
-  const [paletteUnit, lookAt, sizeAt] = ["palette", "look", "size"].map((name) =>
-    gl.getUniformLocation(program, name),
-  );
+  const lookAt = gl.getUniformLocation(program, "look");
+  const sizeAt = gl.getUniformLocation(program, "size");
   const { TEXTURE_2D, TEXTURE0, UNSIGNED_BYTE, RGBA } = gl;
-  gl.uniform1i(paletteUnit!, 1);
-  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
-  for (const unit of [1, 0]) {
-    gl.activeTexture(TEXTURE0 + unit);
+  const addTexture = (): void => {
     gl.bindTexture(TEXTURE_2D, gl.createTexture());
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  };
+  addTexture();
+  if (carried.palettes) {
+    gl.uniform1i(gl.getUniformLocation(program, "palette"), 1);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.activeTexture(TEXTURE0 + 1);
+    addTexture();
+    gl.activeTexture(TEXTURE0);
   }
   let held: Screen | undefined;
-  let heldLook: Look | undefined;
+  let lookVersion = -1;
 
   const upload = (screen: Screen, x: number, y: number, w: number, h: number): void => {
     const { store } = screen.pen;
     const at = store.load() + HEADER_BYTES + ((y * store.width + x) << store.shift);
-    gl.texSubImage2D(TEXTURE_2D, 0, x, y, w, h, store.shift ? RGBA : gl.RED, UNSIGNED_BYTE, heap.bytes, at);
+    const format = carried.palettes && !store.shift ? gl.RED : RGBA;
+    gl.texSubImage2D(TEXTURE_2D, 0, x, y, w, h, format, UNSIGNED_BYTE, heap.bytes, at);
   };
 
   return {
@@ -84,33 +93,24 @@ export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined
       const { look } = screen;
       const { palette } = look;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      if (carried.palettes && palette && palette !== heldLook?.palette) {
+      if (carried.palettes && palette && look.version !== lookVersion) {
+        lookVersion = look.version;
+        colors.set(palette.pixels);
         gl.activeTexture(TEXTURE0 + 1);
         gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
-        gl.texImage2D(
-          TEXTURE_2D,
-          0,
-          RGBA,
-          256,
-          1,
-          0,
-          RGBA,
-          UNSIGNED_BYTE,
-          new Uint8Array(palette.pixels.buffer),
-        );
+        gl.texImage2D(TEXTURE_2D, 0, RGBA, PALETTE_SIZE, 1, 0, RGBA, UNSIGNED_BYTE, colorBytes);
         gl.activeTexture(TEXTURE0);
       }
       if (screen !== held) {
-        const [stored, format] = palette ? [gl.R8, gl.RED] : [RGBA, RGBA];
+        const [stored, format] = carried.palettes && palette ? [gl.R8, gl.RED] : [RGBA, RGBA];
         gl.texImage2D(TEXTURE_2D, 0, stored, screen.width, screen.height, 0, format, UNSIGNED_BYTE, null);
       }
       held = screen;
-      heldLook = look;
       gl.pixelStorei(gl.UNPACK_ROW_LENGTH, screen.width);
       forEachBox(screen, whole, upload);
       gl.viewport(0, 0, width, height);
-      gl.uniform2i(sizeAt!, width, height);
-      gl.uniform4i(lookAt!, look.x, look.y, look.brightness, palette ? 1 : 0);
+      gl.uniform2i(sizeAt, width, height);
+      gl.uniform4i(lookAt, look.x, look.y, look.brightness, palette ? 1 : 0);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     },
   };
