@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Loaded } from "../game/asset.ts";
-import { onDemand } from "../game/asset.ts";
+import { type Loaded, onDemand } from "../game/asset.ts";
 import { defineGame, type Game } from "../game/game.ts";
+import type { Shelf } from "../game/shelf.ts";
 import { EMPTY_MEMORY } from "../script/state.ts";
 import { font } from "../text/declarations.ts";
 import { cabinets, type InnerGame } from "./arcade.ts";
@@ -9,6 +9,7 @@ import { buttonsWith } from "./buttons.ts";
 import { drawFrame } from "./draw/frame.ts";
 import type { Easel } from "./draw/pictures.ts";
 import { Look } from "./look.ts";
+import { memoized } from "./memo.ts";
 import { keepMirror } from "./mirror.ts";
 import { readRecord } from "./records.ts";
 import { carryOn } from "./resume.ts";
@@ -20,6 +21,12 @@ import { tick } from "./tick.ts";
 
 /** A story as a game. */
 export type StoryGame = Game<PlayerState> & { readonly story: StoryData };
+
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/** Pictures are kept up to the size of this many screens: the stage, those fetched ahead, and a few to roll back to. */
+const KEPT_SCREENS = 10;
+const LEAST_KEPT_BYTES = 40 << 20;
 
 function blankState(): PlayerState {
   return {
@@ -54,25 +61,13 @@ function blankState(): PlayerState {
 export function storyGame(story: StoryData, games: Readonly<Record<string, InnerGame>> = {}): StoryGame {
   const assets = { font: font(story.font ?? undefined), shelf: onDemand([]), cabinets: cabinets(games) };
   type Assets = Loaded<typeof assets>;
-  const players = new WeakMap<
-    Assets,
-    { -readonly [Key in keyof Player]: Player[Key] } & Omit<Easel, "state">
-  >();
-  const playerOf = (
-    state: PlayerState,
-    loaded: Assets,
-    context?: Partial<Pick<Player, "host" | "audio" | "random">>,
-  ) => {
-    if (!players.has(loaded)) {
-      players.set(loaded, {
-        story,
-        look: new Look(story, loaded.font),
-        cabinets: loaded.cabinets,
-        shelf: loaded.shelf,
-        lacking: 0,
-      } as Player & Easel);
-    }
-    const player = players.get(loaded)!;
+  const playerWith = memoized((_: StoryData, { font, shelf, cabinets }: Assets) => {
+    (shelf as Shelf).budget = Math.max(LEAST_KEPT_BYTES, KEPT_SCREENS * 4 * story.size[0] * story.size[1]);
+    return { story, look: new Look(story, font), cabinets, shelf, lacking: 0 } as Player & Easel;
+  });
+  /** One object serves every call, so that none is made in a tick. Drawing has no `context`, and needs none. */
+  const playerOf = (state: PlayerState, loaded: Assets, context?: Partial<Player>) => {
+    const player: Writable<Player & Easel> = playerWith(story, loaded);
     player.state = state;
     player.host = context?.host ?? player.host;
     player.audio = context?.audio ?? player.audio;

@@ -29,7 +29,10 @@ test("a story that types or waits allocates nothing", async () => {
 });
 
 test.each([
-  ...["crossfade", "fade", "curtain", "rule=dark.png", "melt, 500"].map((how) => [`#bg blue.png, ${how}`, "transition"]),
+  ...["crossfade", "fade", "curtain", "rule=dark.png", "melt, 500"].map((how) => [
+    `#bg blue.png, ${how}`,
+    "transition",
+  ]),
   ["#show ann, ann.png, left, move", "transition"],
   ["#shake X", "shake"],
   ['#card "One"', "card"],

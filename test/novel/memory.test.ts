@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { picture, storyOf } from "./reader.ts";
 
 // Small files are the worst case: each is enlarged to the screen, far beyond its own size.
-test("a story with 300 backgrounds stays under 500 MB", () => {
+test("a story with 300 backgrounds stays under 350 MB", () => {
   const numbers = Array.from({ length: 300 }, (_, index) => index + 1);
   const files = Object.fromEntries(numbers.map((number) => [`${number}.png`, picture(number, 64, 36)]));
   const folder = storyOf(numbers.map((number) => `#bg ${number}.png\nPlace ${number}.`).join("\n"), files);
@@ -21,5 +21,5 @@ test("a story with 300 backgrounds stays under 500 MB", () => {
     execFileSync(process.execPath, ["--input-type=module", "-e", program, folder]),
   );
   expect(shown).toBe(300);
-  expect(megabytes).toBeLessThan(500);
+  expect(megabytes).toBeLessThan(350);
 });
