@@ -15,6 +15,7 @@ const event = v.union([
   v.tuple([v.literal("record"), v.string(), v.optional(v.unknown())]),
 ]);
 const schema = v.object({
+  version: v.literal(REPLAY_VERSION),
   game: v.optional(v.string()),
   seed: v.pipe(v.number(), v.finite()),
   records: v.record(v.string(), v.unknown()),
@@ -39,9 +40,9 @@ export function parseReplay(text: string, name: string): Replay {
     throw new InputError(`${name}: this is not a replay, or it is cut off (${(error as Error).message})`);
   }
   if (data?.format !== REPLAY_FORMAT) throw new InputError(`${name}: this is not an Utsushi replay`);
-  if (data.version !== REPLAY_VERSION) {
+  if (typeof data.version === "number" && data.version !== REPLAY_VERSION) {
     throw new InputError(
-      `${name}: this replay has format version ${JSON.stringify(data.version)}; update Utsushi to play it`,
+      `${name}: this replay has format version ${data.version}; update Utsushi to play it`,
     );
   }
   const result = v.safeParse(schema, data, { abortEarly: true });

@@ -70,6 +70,7 @@ test("a replay that no longer matches says at which tick it parted", async () =>
 test.each([
   ["cut off", (text) => text.slice(0, 90), /cut off/],
   ["newer", (text) => text.replace('"version":1', '"version":2'), /version 2; update/],
+  ["of no version", (text) => text.replace('"version":1', '"version":"1"'), /damaged at version/],
   ["foreign", () => '{"name":"a map"}', /not an Utsushi replay/],
   ["damaged", (text) => text.replace('"down"', '"dwon"'), /damaged at input.0/],
   ["endless", (text) => text.replace('"ticks":20', '"ticks":1e15'), /damaged at ticks/],

@@ -28,7 +28,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   driving: ["(step"],
   music: ["@music"],
   mixing: ["@stop", "@prefetch", "@volume", "?pan"],
-  soundFiles: [],
+  soundFiles: ["@request"],
   vetting: [],
   tunes: ["?notes"],
 };

@@ -41,10 +41,6 @@ void main() {
   color = vec4(c, 1);
 }`;
 
-/** A palette on its way to a texture. */
-const colors = /* @__PURE__ */ new Int32Array(PALETTE_SIZE);
-const colorBytes = /* @__PURE__ */ new Uint8Array(colors.buffer);
-
 /** Presents through WebGL2, or gives undefined where that is missing or slow. Call it again on a restored canvas. */
 export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined {
   const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
@@ -79,6 +75,8 @@ export function webglPresenter(canvas: HTMLCanvasElement): Presenter | undefined
   }
   let held: Screen | undefined;
   let lookVersion = -1;
+  const colors = new Int32Array(PALETTE_SIZE);
+  const colorBytes = new Uint8Array(colors.buffer);
 
   const upload = (screen: Screen, x: number, y: number, w: number, h: number): void => {
     const { store } = screen.pen;
