@@ -2,7 +2,7 @@
 import { COLUMN_MAP, COLUMN_SWIZZLES } from "../../src/kernels/layout";
 import { firstBytes } from "../lanes";
 import { once } from "../once";
-import { shiftOf, strideOf } from "../surface";
+import { keyOf, shiftOf, strideOf } from "../surface";
 import { doubles, FRACTION, reach } from "./map";
 
 /** The ways to pick a vector: by one swizzle, by several, or a true colour at a time. */
@@ -59,18 +59,26 @@ function gatherRow(to: i32, from: i32, bytes: i32): void {
   inline.always(pickRow(GATHER, false, to, from, 0, bytes));
 }
 
-function gatherIndices(to: i32, from: i32, bytes: i32): void {
+function indexAt(from: i32, entry: i32): i32 {
+  return load<u8>(from + load<i32>(entry, COLUMN_MAP));
+}
+
+function fourIndices(from: i32, entry: i32): i32 {
+  const low = inline.always(indexAt(from, entry)) | (inline.always(indexAt(from, entry + 4)) << 8);
+  const high = inline.always(indexAt(from, entry + 8)) | (inline.always(indexAt(from, entry + 12)) << 8);
+  return low | (high << 16);
+}
+
+/** Indices that are the `key`, unless that is −1, are left out. */
+function gatherIndices(to: i32, from: i32, bytes: i32, key: i32): void {
   let at = 0;
-  for (const end = to + (bytes & ~3); to !== end; to += 4, at += 16) {
-    const low =
-      <i32>load<u8>(from + load<i32>(at, COLUMN_MAP)) |
-      ((<i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 4))) << 8);
-    const high =
-      <i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 8)) |
-      ((<i32>load<u8>(from + load<i32>(at, COLUMN_MAP + 12))) << 8);
-    store<i32>(to, low | (high << 16));
+  for (const end = key < 0 ? bytes & ~3 : 0; at !== end; at += 4)
+    store<i32>(to + at, inline.always(fourIndices(from, at << 2)));
+  for (; at < bytes; at++) {
+    const index = inline.always(indexAt(from, at << 2));
+    // Address 0 is scratch, so this needs no branch.
+    store<u8>(select<i32>(0, to + at, index === key), index);
   }
-  for (; at < bytes << 2; to++, at += 4) store<u8>(to, load<u8>(from + load<i32>(at, COLUMN_MAP)));
 }
 
 function storeLine(to: i32, a: v128, b: v128, c: v128, d: v128): void {
@@ -133,7 +141,8 @@ export function fetchRows(
   tail = inline.always(firstBytes(((bytes - 1) & 15) + 1));
   for (let above = 0; rows; rows--, to += stride, place += step) {
     const from = origin + <i32>(place >> FRACTION) * pitch;
-    if (keyed && reach) swizzleKeyedRow(to, from, bytes);
+    if (!(reach | shiftOf(source))) gatherIndices(to, from, bytes, keyed ? keyOf(source) : -1);
+    else if (keyed && reach) swizzleKeyedRow(to, from, bytes);
     else if (keyed) gatherKeyedRow(to, from, bytes);
     else if (from === above && bytes >= LONG_ROW) memory.copy(to, to - stride, bytes);
     else if (reach === 16) {
@@ -145,8 +154,7 @@ export function fetchRows(
         place += step;
       }
     } else if (reach) inline.always(pickRow(SWIZZLES, false, to, from, 0, bytes));
-    else if (shiftOf(source)) gatherRow(to, from, bytes);
-    else gatherIndices(to, from, bytes);
+    else gatherRow(to, from, bytes);
     above = from;
   }
 }

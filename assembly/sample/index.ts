@@ -7,10 +7,12 @@ import { isPlain } from "../draw/paint";
 import { once } from "../once";
 import { opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { fetchRows } from "./fetch";
-import { FRACTION, mapSlanted, mapStretched, placeOf, setSlant, stepOf } from "./map";
+import { FRACTION, mapSlanted, mapStretched, placeOf, reach, setSlant, stepOf } from "./map";
 
 /** Rows that are to be painted are fetched this many bytes at a time, which stay in the nearest cache. */
 const BATCH_BYTES = 8192;
+/** So few keyed indices are put down one by one in less time than it takes to have them painted. */
+const FEW_INDICES = 24;
 
 /** A plain source that needs no blending goes straight to the target; any other is fetched and then painted. */
 function drawMapped(
@@ -26,7 +28,7 @@ function drawMapped(
 ): void {
   const source = sourceOf(command);
   const bytes = width << shiftOf(source);
-  const keyed = opacityOf(source) === KEYED && shiftOf(source) > 0;
+  const keyed = opacityOf(source) === KEYED && (shiftOf(source) > 0 || (!reach && width <= FEW_INDICES));
   if (inline.always(isPlain(command)) && (keyed || opacityOf(source) === SOLID)) {
     fetchRows(
       source,

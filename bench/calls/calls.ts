@@ -19,6 +19,11 @@ function path(context: Context, trace: () => void): Context {
   return context;
 }
 
+/** From a fifth of the size to half as much again. */
+function variedSide(size: number, y: number): number {
+  return Math.floor(size * (0.2 + (y & 31) / 24));
+}
+
 export const CALLS: Record<string, Call> = {
   rectangles: {
     ours: (screen, x, y, size) => screen.fillRect({ x, y, w: size, h: size }, INK),
@@ -63,6 +68,16 @@ export const CALLS: Record<string, Call> = {
   "shrunk sprites": {
     ours: (screen, x, y, size, sprite) => screen.stretch(sprite, { x, y, w: size * 0.75, h: size * 0.75 }),
     canvas: (context, x, y, size, sprite) => context.drawImage(sprite, x, y, size * 0.75, size * 0.75),
+  },
+  "sprites of many sizes": {
+    ours(screen, x, y, size, sprite) {
+      const side = variedSide(size, y);
+      screen.stretch(sprite, { x, y, w: side, h: side });
+    },
+    canvas(context, x, y, size, sprite) {
+      const side = variedSide(size, y);
+      context.drawImage(sprite, x, y, side, side);
+    },
   },
   "fading sprites": {
     ours: (screen, x, y, _size, sprite) => screen.blit(sprite, x, y, { alpha: 0.5 }),

@@ -13,13 +13,13 @@ import { Surface } from "./surface.ts";
 
 /** What is done to the drawn pixels on their way to the display. Changing it redraws nothing. */
 export interface Look {
-  readonly x: number;
-  readonly y: number;
+  x: number;
+  y: number;
   /** Added to each channel of a true-colour screen. An indexed one has it in `palette` already. */
-  readonly brightness: number;
-  readonly palette: Palette | undefined;
+  brightness: number;
+  palette: Palette | undefined;
   /** Changes with any of those. No two screens ever have the same. */
-  readonly version: number;
+  version: number;
 }
 
 /** Keeps a true-colour copy of one screen, and updates it only where that changed. */

@@ -19,8 +19,8 @@ let latestLook = 0;
 export class Screen<Name extends string = string> extends Surface<Name> {
   /** How many frames have been finished. */
   frames = 0;
-  /** @internal The look of the finished frame. It stays the same object until it differs. */
-  look: Look;
+  /** @internal The look of the finished frame. It is changed in place. */
+  readonly look: Look;
   readonly #frame: Frame;
   #x = 0;
   #y = 0;
@@ -163,7 +163,11 @@ export class Screen<Name extends string = string> extends Surface<Name> {
       look.brightness !== brightness ||
       look.palette !== palette
     ) {
-      this.look = { x: this.#x, y: this.#y, brightness, palette, version: ++latestLook };
+      look.x = this.#x;
+      look.y = this.#y;
+      look.brightness = brightness;
+      look.palette = palette;
+      look.version = ++latestLook;
     }
   }
 }
