@@ -12,12 +12,14 @@ import {
   VECTOR_STRIDE,
   VECTORS,
 } from "../../src/kernels/layout";
-import { keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
+import { weightOf } from "../lanes";
+import { HAS_TRUE_COLOR, keyOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import {
   blend,
   COPY,
   columns,
   copy,
+  FADE,
   KEY_INDEXED,
   KEY_TRUE,
   keyIndexed,
@@ -28,17 +30,31 @@ import {
   row,
   setStrides,
 } from "./combine";
-import { bottomOf, leftOf, offsetX, offsetY, operationOf, rightOf, sourceOf, topOf } from "./command";
+import {
+  alphaOf,
+  bottomOf,
+  leftOf,
+  offsetX,
+  offsetY,
+  operationOf,
+  rightOf,
+  sourceOf,
+  topOf,
+} from "./command";
 import { paintRows } from "./paint";
 import { planeBytes, ROW_BYTES, SOLID_RUN } from "./sprite";
 import { drawListed, restride } from "./vectors";
 
 /** Rows of up to NARROW bytes are drawn a column at a time; those of more than WIDE, run by run. */
 const NARROW = 64;
-const NARROW_COPY = 256;
 const WIDE = 160;
 
-function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width: i32, rows: i32): void {
+/** An alpha under 255 needs a true-colour source and an opaque target. */
+function drawRuns(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32, alpha: i32): void {
+  const source = sourceOf(command);
+  const left = x + offsetX(command);
+  const top = y + offsetY(command);
+  const weight = inline.always(weightOf(i32x4.splat(alpha)));
   const shift = shiftOf(source);
   const toStride = strideOf(target);
   const fromStride = strideOf(source);
@@ -50,7 +66,7 @@ function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width:
   const right = left + width;
   let entry = load<i32>(source, RUNS) + top * ROW_BYTES;
   let from = pixelAt(source, 0, top);
-  to -= left << shift;
+  let to = pixelAt(target, x - left, y);
   for (; rows; rows--, entry += ROW_BYTES, to += toStride, from += fromStride) {
     for (let at = load<i32>(entry), last = load<i32>(entry, 4); at < last; at += 4) {
       const run = load<i32>(at);
@@ -59,7 +75,10 @@ function drawRuns(target: i32, source: i32, to: i32, left: i32, top: i32, width:
       if (bytes <= 0) continue;
       const d = to + start;
       const s = from + start;
-      if (run & SOLID_RUN) {
+      if (HAS_TRUE_COLOR && alpha < 255) {
+        if (run & SOLID_RUN) inline.always(row(FADE, d, s, d, bytes, weight, weight));
+        else blend(d, s, bytes, 1, alpha);
+      } else if (run & SOLID_RUN) {
         if (bytes >= LONG_COPY) memory.copy(d, s, bytes);
         else inline.always(row(COPY, d, s, 0, bytes, key, key));
       } else if (!shift) inline.always(row(KEY_INDEXED, d, s, 0, bytes, key, key));
@@ -101,7 +120,7 @@ export function drawNarrow(
     if (rows > 0) {
       const bytes = width << shift;
       const opacity = opacityOf(source);
-      if (opacity === SOFT || bytes > (opacity === SOLID ? NARROW_COPY : NARROW)) break;
+      if (opacity === SOFT || bytes > NARROW) break;
       const to = target + HEADER_BYTES + y * stride + (x << shift);
       const step = widthOf(source) << shift;
       const line = y + inline.always(offsetY(command));
@@ -127,11 +146,13 @@ export function drawPlain(target: i32, command: i32, x: i32, y: i32, width: i32,
     drawListed(target, command, next, y, y + rows, toStride);
     return;
   }
-  if (drawNarrow(target, command, next, x, y, x + width, y + rows) === next) return;
-  const left = x + offsetX(command);
-  const top = y + offsetY(command);
-  const to = pixelAt(target, x, y);
-  const from = pixelAt(source, left, top);
+  if (
+    width << shiftOf(target) <= NARROW &&
+    drawNarrow(target, command, next, x, y, x + width, y + rows) === next
+  )
+    return;
+  const to = inline.always(pixelAt(target, x, y));
+  const from = inline.always(pixelAt(source, x + offsetX(command), y + offsetY(command)));
   const opacity = opacityOf(source);
   const shift = shiftOf(source);
   const bytes = width << shift;
@@ -140,7 +161,7 @@ export function drawPlain(target: i32, command: i32, x: i32, y: i32, width: i32,
   setStrides(toStride, strideOf(source), strideOf(source));
   if (opacity === SOLID) return copy(to, from, bytes, rows);
   if (!load<i32>(source, RUNS)) owe(source, width * rows);
-  else if (bytes > WIDE) return drawRuns(target, source, to, left, top, width, rows);
+  else if (bytes > WIDE) return drawRuns(target, command, x, y, width, rows, 255);
   if (!shift) keyIndexed(to, from, bytes, rows, keyOf(source));
   else if (opacity !== SOFT) keyTrue(to, from, bytes, rows);
   else if (planes) premultiplied(to, even, even + planeBytes(source), bytes, rows);
@@ -151,6 +172,9 @@ export function drawPlain(target: i32, command: i32, x: i32, y: i32, width: i32,
 export function drawBlit(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const source = sourceOf(command);
   owe(source, width * rows);
+  if (shiftOf(source) && load<i32>(source, RUNS) && width << 2 > WIDE && opacityOf(target) === SOLID) {
+    return drawRuns(target, command, x, y, width, rows, alphaOf(command));
+  }
   const from = pixelAt(source, x + offsetX(command), y + offsetY(command));
   paintRows(target, command, x, y, width, rows, from, strideOf(source));
 }

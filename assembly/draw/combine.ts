@@ -52,9 +52,24 @@ export function overOpaque(even: v128, odd: v128, under: v128): v128 {
   return inline.always(over(even, odd, rest, under));
 }
 
+function twoVectors(mode: i32, to: i32, from: i32, pixels: v128): void {
+  v128.store(to, mode === FILL ? pixels : v128.load(from));
+  v128.store(to, mode === FILL ? pixels : v128.load(from, 16), 16);
+}
+
 /** One row. `second` is the row of the second source, for the modes that have one. */
 export function row(mode: i32, to: i32, from: i32, second: i32, bytes: i32, a: v128, b: v128): void {
   let at = 0;
+  if (mode <= COPY && bytes >= 32) {
+    // What does not read the target may be written twice, so the last two vectors step back to end with the row.
+    bytes -= 32;
+    do {
+      inline.always(twoVectors(mode, to + at, from + at, a));
+      at += 32;
+    } while (at < bytes);
+    inline.always(twoVectors(mode, to + bytes, from + bytes, a));
+    return;
+  }
   const whole = bytes & ~15;
   if (whole) {
     do {

@@ -4,6 +4,7 @@ import { MORE, RECORD_BYTES } from "../../src/kernels/layout";
 import { heightOf, strideOf, widthOf } from "../surface";
 import { drawNarrow } from "./blit";
 import { bottomOf, leftOf, operationOf, rightOf, topOf } from "./command";
+import { report } from "./dirty";
 import { execute, isOpaque } from "./execute";
 import { drawListed } from "./vectors";
 
@@ -24,6 +25,7 @@ export function isCrowd(first: i32, end: i32): bool {
 export function drawCrowd(target: i32, first: i32, end: i32): f64 {
   const width = widthOf(target);
   const height = heightOf(target);
+  report(0, 0, width, height);
   let area: u64 = 0;
   let start = end;
   do {

@@ -1,8 +1,8 @@
 // Prepares a source once, so that drawing it skips its clear pixels and copies its solid ones.
 //
 // The runs begin with 12 bytes for each row: the addresses of its first run and of the next row's, and the
-// ends of its longest solid stretch, which the frame uses to skip what the sprite covers. A run is one word:
-// start | end << 15 | solid << 30. Clear pixels have no run.
+// ends of its longest solid stretch, which the frame uses to skip what the sprite covers, as
+// 32767 − start | end << 16. A run is one word: start | end << 15 | solid << 30. Clear pixels have no run.
 import { HEADER_BYTES, KEYED, OPACITY, PLANES, RUNS, SOFT, SOLID } from "../../src/kernels/layout";
 import { HAS_TRUE_COLOR, heightOf, opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
 import { evenPlane, oddPlane } from "./combine";
@@ -41,7 +41,7 @@ function scan(source: i32, table: i32): i32 {
       const run = ((at - start) >> shift) | (((stop - start) >> shift) << 15);
       if (solid && stop - at > longest) {
         longest = stop - at;
-        core = run;
+        core = (((at - start) >> shift) ^ 0x7fff) | (((stop - start) >> shift) << 16);
       }
       const long = !soft && stop - at >= SHORTEST_RUN;
       if (mixed && (long || at === end)) {

@@ -137,7 +137,7 @@ export class Frame extends NoteList {
       if (over) kernels.markAll(start, end);
       else if (!this.#markChanges(end)) kernels.mark(0, 0, screen.width, screen.height);
       heap.words[(screen.address + OPACITY) >> 2] = SOLID;
-      this.#written += kernels.render(screen.address, start, end, this.#scratch);
+      this.#written += kernels.render(screen.address, start, end, this.#scratch, !over);
       this.#takeBoxes(kernels.reported());
       this.first = this.end = this.#shown;
       this.limit += this.first - first;

@@ -75,7 +75,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     this.#frame.redraw = mode;
   }
 
-  /** The rectangles that the last finished frame redrew. */
+  /** The rectangles that the last finished frame redrew. They may overlap. */
   get changed(): Rect[] {
     const { boxes, boxCount } = this.#frame;
     return Array.from({ length: boxCount }, (_, index) => {

@@ -45,7 +45,7 @@ interface DrawKernels {
     bottom: number,
   ): void;
   compare(old: number, oldEnd: number, fresh: number, freshEnd: number): number;
-  render(screen: number, first: number, end: number, scratch: number): number;
+  render(screen: number, first: number, end: number, scratch: number, cleared: boolean): number;
   reported(): number;
 }
 

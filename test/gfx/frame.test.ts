@@ -262,3 +262,33 @@ test("a source that is drawn again and again lands as it would on any surface, w
     }
   });
 });
+
+test("a large sprite fades alike before and after it is prepared", () => {
+  forSeeds(12, (random) => {
+    const [backdrop, sprite] = ["solid", random.pick(["keyed", "soft"])].map((kind) =>
+      randomSurface(random, 150, 12, kind),
+    );
+    const [x, alpha] = [random.int(-60, 60), random.float()];
+    const draw = (source) => (on) => {
+      on.blit(backdrop, 0, 0);
+      on.blit(source, x, 1, { alpha });
+    };
+    const screen = new Screen(150, 12);
+    screen.frame(draw(sprite));
+    expect(difference(screen.read(), drawnWhole(screen, draw(sprite.clone())).read())).toBe("nowhere");
+  });
+});
+
+test("a few moving sprites cost little more than their own area", () => {
+  const sprite = Surface.fromRGBA(20, 20, new Uint8Array(1600).fill(128));
+  const screen = new Screen(640, 480);
+  for (const step of [0, 1]) {
+    screen.frame(() => {
+      for (let at = 0; at < 10; at++) screen.blit(sprite, 5 + at * 55 + step, 9 + at * 3);
+    });
+  }
+  expect(screen.changed).toEqual(
+    Array.from({ length: 10 }, (_, at) => ({ x: 5 + at * 55, y: 9 + at * 3, w: 21, h: 20 })),
+  );
+  expect(screen.pixelsWritten).toBe(10 * (21 * 20 + 20 * 20));
+});
