@@ -15,6 +15,8 @@ setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 
 function bytesInUse() {
+  // A collection frees buffers in the background, and the next one waits for that.
+  collect();
   collect();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers + heap.bytes.length;
