@@ -4,6 +4,7 @@
 // pixels of each vector lie within `reach` bytes: at that vector's own offset, COLUMN_MAP holds where those bytes
 // start, and COLUMN_SWIZZLES which of them it takes.
 import { COLUMN_MAP, COLUMN_SWIZZLES } from "../../src/kernels/layout";
+import { once } from "../once";
 
 export let reach = 0;
 /** Whether it shows true colours twice each, which needs no swizzle. */
@@ -45,8 +46,14 @@ export function mapStretched(first: i32, width: i32, size: i32, length: i32, fli
   if (!v128.any_true(v128.xor(wanted, mapped))) return;
   mapped = wanted;
   const step = stepOf(size, length, flip);
-  for (let at = 0, place = placeOf(first, size, length, flip); at < width << 2; at += 4, place += step)
-    store<i32>(at, (<i32>(place >> FRACTION)) << shift, COLUMN_MAP);
+  const place = placeOf(first, size, length, flip);
+  const twoSteps = once(i64x2.splat(2 * step));
+  for (let at = 0, low = i64x2(place, place + step); at < width << 2; at += 16) {
+    const high = i64x2.add(low, twoSteps);
+    const columns = i32x4.shr_u(i32x4.shuffle(low, high, 1, 3, 5, 7), FRACTION - 32);
+    v128.store(at, i32x4.shl(columns, shift), COLUMN_MAP);
+    low = i64x2.add(high, twoSteps);
+  }
   inline.always(pad(width));
   const group = 16 >> shift;
   doubles = size === 2 * length && shift > 0 && !(flip | (first & 1));
