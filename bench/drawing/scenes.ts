@@ -21,6 +21,8 @@ export interface Layer {
   readonly wrap: readonly [left: number, top: number, width: number, height: number];
   /** The size of the square cells of the first picture, if things are cells. */
   readonly cell?: number;
+  /** Its cells lie in a grid that scrolls as one, and Utsushi draws it in one call, as it does a map's layer. */
+  readonly grid?: boolean;
   /** Drawn to fill the screen, from the next picture at each tick. */
   readonly stretched?: boolean;
   /** Its alpha is `alphaAt` the tick. */
@@ -88,17 +90,29 @@ function moving(
   return { pictures, items: Int16Array.from(items.flat()), wrap: [margin, margin, 640, 480] };
 }
 
-/** A scrolling layer of 16×16 tiles from a sheet of 8×8; `share` of its places hold one. */
-function tileLayer(outline: Outline, share: number, speed: number): Layer {
+/** A scrolling layer of 16×16 tiles from a sheet of 8×8. */
+function tileLayer(outline: Outline, speed: number, grid: boolean): Layer {
   const random = new Random(speed);
   const tile = (value: number): number => (((value + 1) * 8) % 2) - 1;
   const sheet = picture(128, 128, (x, y) => outline(tile(x), tile(y)), true, speed);
-  const items = Array.from({ length: 41 * 31 }, (_, at) =>
-    random.float() < share
-      ? [random.int(0, 63), (at % 41) * 16 - 16, Math.floor(at / 41) * 16 - 16, -speed, -1]
-      : [],
-  );
-  return { pictures: [sheet], items: Int16Array.from(items.flat()), wrap: [-16, -16, 656, 496], cell: 16 };
+  const items = Array.from({ length: 41 * 31 }, (_, at) => [
+    random.int(0, 63),
+    (at % 41) * 16 - 16,
+    Math.floor(at / 41) * 16 - 16,
+    -speed,
+    -1,
+  ]);
+  return {
+    pictures: [sheet],
+    items: Int16Array.from(items.flat()),
+    wrap: [-16, -16, 656, 496],
+    cell: 16,
+    grid,
+  };
+}
+
+function tiles(grid: boolean): Layer[] {
+  return [tileLayer(square, 1, grid), tileLayer(disc, 2, grid), moving(200, [16], disc, true)];
 }
 
 function novel(): Layer[] {
@@ -154,7 +168,7 @@ export const SCENES: readonly Scene[] = [
   scene("swarm8", 2, 3, () => [backdrop(true), moving(10_000, [16], disc, true)]),
   scene("swarm32", 1.5, 2, () => [backdrop(false), moving(10_000, [16], disc, false)]),
   scene("glow", 1, 2, () => [backdrop(false), moving(2000, [32], glow, false)]),
-  scene("tiles", 2, 4, () => [tileLayer(square, 1, 1), tileLayer(disc, 1, 2), moving(200, [16], disc, true)]),
+  scene("tiles", 2, 4, () => tiles(true)),
   scene("cursor", 5, 15, () => [backdrop(false), moving(1, [32], disc, false)]),
   scene("novel", 10, 40, novel, 1280, 720),
   scene(
@@ -169,6 +183,8 @@ export const SCENES: readonly Scene[] = [
   scene("stretch 1.5×", 2, 4, () => stretched(427, 320)),
   scene("few", 1, 2, () => [backdrop(false), moving(60, [32], disc, false)]),
   scene("large", 1, 2, () => [backdrop(false), moving(150, [90, 170], disc, false, 12)]),
+  { name: "tiles, with a blit for each", width: 640, height: 480, layers: () => tiles(false) },
+  varied("20 of 16 px", false, () => moving(20, [16], disc, false)),
   varied("20,000 of 8 px, indexed", true, () => moving(20_000, [8], disc, true)),
   varied("3,000 stars of 9–47 px, 200 kinds, indexed", true, () => moving(3000, [9, 47], star, true, 200)),
   varied("3,000 stars of 9–47 px, 200 kinds", false, () => moving(3000, [9, 47], star, false, 200)),

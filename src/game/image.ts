@@ -14,7 +14,7 @@ import type { Asset } from "./asset.ts";
 export interface ImageOptions {
   /**
    * A colour of the file to make transparent, as `"#rrggbb"` or from `rgb()`; or, in an indexed file, an index. If a
-   * number could be either, as 0 could be black, the picture's corners decide.
+   * number could be either, as 0 could be black, it must be the index that most corners have.
    */
   readonly key?: Color;
 }
@@ -24,7 +24,7 @@ const colorsOf = (picture: StoredPicture): Int32Array => pixelsOf(picture.palett
 
 /**
  * `key` in a form that cannot be misread. `rgb(0, 0, n)` is the number n, which in an indexed file is an index too.
- * If the pictures show both, and they differ, it is the one that is their background.
+ * If the pictures show both, and they differ, it is the index only if that looks like their background.
  */
 export function settleKey(
   pictures: readonly StoredPicture[],
@@ -48,12 +48,12 @@ export function settleKey(
       lead += index === key ? -1 : +(colors[index] === pixel);
     }
   }
-  if (showsColor && showsIndex && lead === 0) {
+  if (showsColor && showsIndex && lead >= 0) {
     throw new InputError(
       `${name}: the key ${key} could be that index or the colour ${toHex(pixel)}; give the colour that you mean as "#rrggbb"`,
     );
   }
-  return showsColor && lead >= 0 ? toHex(pixel) : key;
+  return showsColor && !showsIndex ? toHex(pixel) : key;
 }
 
 /** `colorsOf` with the key made clear. In an indexed picture, a number under 256 is an index. */

@@ -27,6 +27,12 @@ function indexOf(color: Color, palette: Palette | undefined): number {
   );
 }
 
+/** Without the type checker, four numbers or `{ width, height }` would draw nothing and say nothing. */
+function checkArea(area: Rect | undefined): void {
+  if (area?.x === undefined || area.y === undefined || area.w === undefined || area.h === undefined)
+    throw new TypeError("a rectangle is one object, { x, y, w, h }");
+}
+
 function thicknessOf(options: StrokeOptions): number {
   return Math.max(1, whole(options.thickness ?? 1) || 1);
 }
@@ -148,6 +154,7 @@ export class Surface<Name extends string = string> {
 
   /** A translucent colour is blended, here and in every other shape. */
   fillRect(area: Rect, color: Color<Name>, options: ShapeOptions = NONE): void {
+    checkArea(area);
     // A fraction that is handed on has to be boxed.
     const { floor } = Math;
     rect(
@@ -163,6 +170,7 @@ export class Surface<Name extends string = string> {
 
   /** The outermost pixels of a rectangle. */
   strokeRect(area: Rect, color: Color<Name>, options: StrokeOptions = NONE): void {
+    checkArea(area);
     rectOutline(
       this.writer(),
       area.x,
@@ -205,11 +213,13 @@ export class Surface<Name extends string = string> {
 
   /** The ellipse that touches all four sides of a rectangle. */
   fillEllipse(area: Rect, color: Color<Name>, options: ShapeOptions = NONE): void {
+    checkArea(area);
     ellipse(this.writer(), area.x, area.y, area.w, area.h, 0, this.#ink(color), options.dither ?? 1);
   }
 
   /** The outermost pixels of that ellipse. */
   strokeEllipse(area: Rect, color: Color<Name>, options: StrokeOptions = NONE): void {
+    checkArea(area);
     ellipse(
       this.writer(),
       area.x,
@@ -249,6 +259,7 @@ export class Surface<Name extends string = string> {
 
   /** Draws a surface to fill a rectangle. Each pixel takes the source's pixel under its centre. */
   stretch(source: Surface, area: Rect, options: BlitOptions<Name> = NONE): void {
+    checkArea(area);
     checkSource(source);
     if (carried.sampling) startSampler();
     loadBrush(options, source);
@@ -309,6 +320,7 @@ export class Surface<Name extends string = string> {
 
   /** While `draw` runs, nothing outside `area` changes. The area is placed by the camera, and clips nest. */
   clip(area: Rect, draw: () => void): void {
+    checkArea(area);
     const { pen } = this;
     const { left, top, right, bottom } = pen;
     pen.narrow(area);

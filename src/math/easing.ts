@@ -59,8 +59,8 @@ export const inOutElastic: Curve = (t) => inOut(inElastic, t);
 /** Lands on the end like a dropped ball, in three bounces that each last half as long as the one before. */
 export const outBounce: Curve = (t) => {
   const time = t * 2.75;
-  const [peak, halfSpan] =
-    time < 1 ? [0, 1] : time < 2 ? [1.5, 0.5] : time < 2.5 ? [2.25, 0.25] : [2.625, 0.125];
+  const halfSpan = time < 1 ? 1 : time < 2 ? 0.5 : time < 2.5 ? 0.25 : 0.125;
+  const peak = 3 - 3 * halfSpan;
   return 1 - halfSpan * halfSpan + (time - peak) * (time - peak);
 };
 /** Bounces ever higher, then leaves. */

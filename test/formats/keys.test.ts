@@ -19,7 +19,7 @@ const shown = (surface) =>
   ).join("");
 
 test.each([
-  ["1021", rgb(0, 0, 0), ".##."],
+  ["1221", rgb(0, 0, 0), ".##."],
   ["2122", rgb(0, 0, 0), "#.##"],
   ["2302", rgb(0, 0, 255), "#.##"],
   ["0120", 0, ".##."],
@@ -42,13 +42,16 @@ test.each([
 test("a key means the same in every frame of a sheet", async () => {
   const { frames } = await loadAsset(
     sheet("a.png", { cell: [2, 1], key: rgb(0, 0, 0) }),
-    folderWith("110012"),
+    folderWith("112212"),
   );
   expect(frames.map(shown)).toEqual(["..", "##", ".#"]);
 });
 
-test("a key that could as well be an index as a colour is refused", async () => {
-  await expect(loadAsset(image("a.png", { key: 0 }), folderWith("2012"))).rejects.toThrow(
-    "a.png: the key 0 could be that index or the colour #000000",
-  );
-});
+test.each(["2012", "1021"])(
+  "a key that could as well be an index as a colour is refused, in %s",
+  async (digits) => {
+    await expect(loadAsset(image("a.png", { key: 0 }), folderWith(digits))).rejects.toThrow(
+      "a.png: the key 0 could be that index or the colour #000000",
+    );
+  },
+);

@@ -235,3 +235,12 @@ test("drawing what is no surface says so", () => {
   expect(() => target.blit(undefined, 0, 0)).toThrow(/^undefined is not a surface/);
   expect(() => target.stretch({}, target.visible)).toThrow(/^this is not a surface/);
 });
+
+test.each(["fillRect", "strokeRect", "fillEllipse", "strokeEllipse", "clip"])(
+  "%s says how to write a rectangle",
+  (method) => {
+    const surface = Surface.indexed(8, 8);
+    for (const area of [0, { x: 0, y: 0, width: 5, height: 5 }, undefined])
+      expect(() => surface[method](area, 0, 5, 5, 1)).toThrow("{ x, y, w, h }");
+  },
+);
