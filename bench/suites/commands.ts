@@ -5,20 +5,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Browser } from "playwright-core";
+import { CLI } from "../../test/browser/built.ts";
 import { launchChromium, newPage } from "../../test/browser/harness.ts";
 import { gameFiles, SMALL_GAMES, writeGame } from "../../test/tools/small-games.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
 
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const MAIN = inRepository("dist/cli/main.js");
 const VITE = inRepository("node_modules/vite/bin/vite.js");
 const DRAWN = "drawn";
 
 /** From starting `dev` until a page could run, and from saving a file until the page is told. */
 async function timeDev(folder: string, file: string): Promise<[start: number, reload: number]> {
   const began = performance.now();
-  const server = spawn(process.execPath, [MAIN, "dev", folder, "--port", "0"]);
+  const server = spawn(process.execPath, [CLI, "dev", folder, "--port", "0"]);
   try {
     const [url] = /http:\S+/.exec(`${await once(server.stdout, "data")}`)!;
     const news = (await fetch(`${url}status`)).body!.getReader();
@@ -67,7 +67,7 @@ async function timeFirstFrame(browser: Browser, args: readonly string[]): Promis
 async function firstFrameRow(folder: string): Promise<Row> {
   writeGame(folder, gameFiles({ draw: `console.log("${DRAWN}");` }));
   addVitePage(folder);
-  execFileSync(process.execPath, [MAIN, "assets", folder, "-o", join(folder, "public")]);
+  execFileSync(process.execPath, [CLI, "assets", folder, "-o", join(folder, "public")]);
   const browser = await launchChromium();
   const best = async (...args: string[]): Promise<number> => {
     const times: number[] = [];
@@ -75,7 +75,7 @@ async function firstFrameRow(folder: string): Promise<Row> {
     return Math.min(...times);
   };
   try {
-    const ours = await best(MAIN, "dev", folder, "--port", "0");
+    const ours = await best(CLI, "dev", folder, "--port", "0");
     const peers = { Vite: await best(VITE, folder, "--host", "127.0.0.1") };
     return { name: "dev sprite: to a frame in Chromium", ours, peers };
   } finally {
@@ -121,7 +121,7 @@ export async function run(): Promise<void> {
     const bare = await timeNode("-e", "0");
     const rows: Row[] = [{ name: "a bare node -e 0", ours: bare }];
     for (const line of LINES.filter((one) => wanted.test(one))) {
-      const ours = await timeNode(MAIN, ...line.split(" "));
+      const ours = await timeNode(CLI, ...line.split(" "));
       const game = GAMES.find((name) => line === `build ${name} -o made`);
       rows.push({
         name: line.replace(" -o made/", " -o ").replace(" -o made", " -o out"),

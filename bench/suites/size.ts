@@ -6,15 +6,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Part } from "../../src/node/build/prune.ts";
+import { built } from "../../test/browser/built.ts";
 import { SMALL_GAMES, writeGame } from "../../test/tools/small-games.ts";
 import { printTable } from "../report.ts";
 
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const built = <Module>(path: string): Promise<Module> =>
-  import(new URL(`../../dist/node/${path}`, import.meta.url).href);
-const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>("build/site.js");
-const { minifyParts } = await built<typeof import("../../src/node/build/script.ts")>("build/script.js");
-const { openProject } = await built<typeof import("../../src/node/project.ts")>("project.js");
+const { buildSite } = await built<typeof import("../../src/node/build/site.ts")>("node/build/site.js");
+const { minifyParts } = await built<typeof import("../../src/node/build/script.ts")>("node/build/script.js");
+const { openProject } = await built<typeof import("../../src/node/project.ts")>("node/project.js");
 
 const gzipped = (contents: Uint8Array | string): number => gzipSync(contents).length;
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
@@ -36,7 +35,7 @@ function bytesByModule(whole: readonly Part[]): [path: string, bytes: number][] 
     gzipped(characters.filter((_, at) => paths[at] !== path).join(""));
   const all = gzipped(code);
   return [...new Set(paths)].map((path) => [
-    path.replace(/.*\/(dist|node_modules)\/|\0/, ""),
+    path.replace(/.*\/(dist|node_modules)\/|.*\/|\0/, ""),
     all - without(path),
   ]);
 }

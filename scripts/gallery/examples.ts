@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { STORY_ENTRIES } from "../../src/node/assets/folder.ts";
+import { exampleFolders } from "../example-folders.ts";
 
 export const EXAMPLES_ROOT = fileURLToPath(new URL("../../examples/", import.meta.url));
-const ENTRIES = [...STORY_ENTRIES, "game.ts"];
 
 export interface Example {
   /** Its folder, from examples/. */
@@ -28,12 +28,13 @@ function summaryOf(path: string): string {
 }
 
 /** Every game and story under examples/. A game inside a story is part of that story. */
-export function findExamples(path = ""): Example[] {
-  const entry = ENTRIES.find((name) => existsSync(join(EXAMPLES_ROOT, path, name)));
-  if (entry) return [{ path, isStory: entry !== "game.ts", summary: summaryOf(path) }];
-  return readdirSync(join(EXAMPLES_ROOT, path), { withFileTypes: true })
-    .filter((inner) => inner.isDirectory())
-    .map((inner) => inner.name)
+export function findExamples(): Example[] {
+  return exampleFolders(EXAMPLES_ROOT)
+    .map((folder) => relative(EXAMPLES_ROOT, folder).replaceAll(sep, "/"))
     .sort(new Intl.Collator("en", { numeric: true }).compare)
-    .flatMap((name) => findExamples(posix.join(path, name)));
+    .map((path) => ({
+      path,
+      isStory: STORY_ENTRIES.some((name) => existsSync(join(EXAMPLES_ROOT, path, name))),
+      summary: summaryOf(path),
+    }));
 }

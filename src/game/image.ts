@@ -99,7 +99,7 @@ function toIndexed(
       if (recent[slot] !== id) {
         const pixel = indices ? colors[id]! : id;
         const index = pixel >>> 24 ? palette.find(pixel, indices?.[at]) : CLEAR;
-        if (index < 0) {
+        if (carried.latePictures && index < 0) {
           throw new InputError(
             `${name}: the colour ${toHex(pixel)} at (${at % width}, ${Math.floor(at / width)}) ${
               pixel >>> 24 < 255

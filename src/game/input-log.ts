@@ -1,3 +1,4 @@
+import { carried } from "../gfx/carried.ts";
 import type { InputEvent } from "./input.ts";
 
 /** A tick that had input, with its events. */
@@ -55,7 +56,7 @@ export class InputLog {
   }
 
   #codeOf(event: InputEvent): number {
-    if (event[0] === "point") {
+    if (carried.pointer && event[0] === "point") {
       const x = event[1] + REACH;
       const y = event[2] + REACH;
       if (x === (x & 0x7fff) && y === (y & 0x7fff)) return (x << 15) | y;
@@ -67,9 +68,9 @@ export class InputLog {
 
   #eventAt(at: number): InputEvent {
     const code = this.#words[at + 1]!;
-    return code < 0
-      ? JSON.parse(this.#texts[~code]!)
-      : ["point", (code >> 15) - REACH, (code & 0x7fff) - REACH];
+    return carried.pointer && code >= 0
+      ? ["point", (code >> 15) - REACH, (code & 0x7fff) - REACH]
+      : JSON.parse(this.#texts[~code]!);
   }
 
   /** Where the first event of this tick or a later one is. */

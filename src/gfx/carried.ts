@@ -42,6 +42,8 @@ export const carried = {
   mixing: true,
   /** Sounds that are fetched. */
   soundFiles: true,
+  /** Pictures that are first converted as the game runs, so that no build has seen their colours. */
+  latePictures: true,
   /** Checks of a declaration, which Node has made by the time that a page is built. */
   vetting: true,
   /** Tones that are written as notes. */

@@ -65,6 +65,15 @@ function vetButton(button: string, codes: unknown): void {
   }
 }
 
+/** Stored values are kept as JSON, from which a Map, a Set or a Date would not come back. */
+function vetStored(path: string, value: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (kind !== "Object" && kind !== "Array")
+    throw new TypeError(`${path} cannot be stored as a ${kind}; use a list or a plain object`);
+  for (const [name, part] of Object.entries(value)) vetStored(`${path}.${name}`, part);
+}
+
 /** The game itself, or a TypeError that names a slip in its definition. */
 export function vetGame(game: Game): Game {
   for (const field of Object.keys(game)) {
@@ -77,6 +86,7 @@ export function vetGame(game: Game): Game {
     if (game[name].constructor.name === "AsyncFunction")
       throw new TypeError(`${name} cannot be async; declare files in assets, which load before it runs`);
   }
+  vetStored("stored", game.stored);
   for (const [button, codes] of Object.entries(game.buttons ?? {})) vetButton(button, codes);
   for (const [name, asset] of Object.entries(game.assets ?? {})) {
     if (typeof asset?.create === "function") continue;

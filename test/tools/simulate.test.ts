@@ -139,6 +139,7 @@ describe("a slip in a definition", () => {
     [{ size: [160_000, 120] }, /160000×120 is too large/],
     [{ tickrate: 30 }, /did you mean "tickRate"/],
     [{ assets: { hero: "hero.png" } }, /"hero" must be .* image\("hero.png"\)/],
+    [{ stored: { seen: { doors: new Set() } } }, /stored\.seen\.doors cannot be stored as a Set/],
     [{ start: async () => ({}) }, /start cannot be async/],
   ])("is named: %j", (slip, message) => expect(simulate({ ...dot, ...slip })).rejects.toThrow(message));
 

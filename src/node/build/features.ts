@@ -29,6 +29,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   music: ["@music"],
   mixing: ["@stop", "@prefetch", "@volume", "?pan"],
   soundFiles: ["@request"],
+  latePictures: ["@get", "@row"],
   vetting: [],
   tunes: ["?notes"],
 };

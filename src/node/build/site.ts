@@ -71,16 +71,16 @@ export async function buildSite(project: Project, form: Form, onProgress?: OnPro
   if (form !== "zip") files.set("assets.json", Buffer.from(JSON.stringify(manifest)));
   if (form === "assets") return { files, script, warnings: cargo.warnings, crates, codeBytes: 0 };
 
-  const { code, addresses } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
+  const { code, address: kernels } = splitKernels(script.code, (bytes) => addFile(files, bytes, "wasm"));
   const name = `game-${digestOf(code)}.js`;
   files.set(name, Buffer.from(code));
   // Named in the page, these come alongside the script and not a round trip after it.
   const urgent = packed ? [] : [...cargo.urgent].flatMap((key) => (manifest as Manifest)[key] ?? []);
-  const preloads = [...addresses, ...new Set(urgent.slice(0, MOST_PRELOADS))].map(
+  const preloads = [kernels, ...new Set(urgent.slice(0, MOST_PRELOADS))].map(
     (address) => `<link rel="preload" href="${address}" as="fetch" crossorigin>`,
   );
   files.set("index.html", page(manifest, ...preloads, linkedModule(name)));
-  const codeBytes = [name, ...addresses].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
+  const codeBytes = [name, kernels].reduce((sum, path) => sum + gzipSync(files.get(path)!).length, 0);
   return { files, script, warnings: cargo.warnings, crates, codeBytes };
 }
 
