@@ -33,9 +33,12 @@ async function codeBytes(folder) {
   return code.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 
-test.each(Object.entries(SMALL_GAMES).slice(0, 2))("a game %s builds to at most 23 kB", async (_, files) => {
-  expect(await codeBytes(folderOf(files))).toBeLessThanOrEqual(23_000);
-});
+test.each(["one sprite", "with a gamepad", "with a palette and a gamepad"])(
+  "the game '%s' builds to at most 23 kB",
+  async (name) => {
+    expect(await codeBytes(folderOf(SMALL_GAMES[name]))).toBeLessThanOrEqual(23_000);
+  },
+);
 
 test.each([
   [

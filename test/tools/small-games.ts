@@ -58,6 +58,7 @@ export function writeGame(folder: string, files: Files): string {
 
 export const SMALL_GAMES: Record<string, Files> = {
   "one sprite": gameFiles({}),
+  "with a gamepad": gameFiles({ buttons: PAD }),
   "with a palette and a gamepad": gameFiles({ settings: PALETTE, buttons: PAD }),
   "with those, text and a tone": gameFiles({
     settings: PALETTE,
