@@ -23,7 +23,7 @@ const FOREIGN = ["response", "file"];
 /** Drawing options with much code behind them. In gfx, a branch on a variable of that name runs only if one is given. */
 const COSTLY_OPTIONS = ["rotate", "remap", "flipX", "flipY"];
 /** Properties of the engine's tables that are there for the compiler and the manual. */
-const DOCUMENTATION = ["help", "example"];
+const FOR_TOOLS = ["help", "example", "lower", "mistake"];
 
 /**
  * Walks the code that can run, and notes what it uses as keys:
@@ -104,9 +104,9 @@ export class Reach {
     else if (!this.#visitBranch(node)) {
       this.#noteNames(node, owner);
       for (const child of childrenOf(node)) {
-        const isDocumentation =
-          owner === "optional" && node.type === "ObjectExpression" && DOCUMENTATION.includes(keyOf(child));
-        if (isDocumentation) this.#await(`.${keyOf(child)}`, child);
+        const isForTools =
+          owner === "optional" && node.type === "ObjectExpression" && FOR_TOOLS.includes(keyOf(child));
+        if (isForTools) this.#await(`.${keyOf(child)}`, child);
         else this.#queue.push(child);
       }
     }
