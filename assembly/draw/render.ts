@@ -15,5 +15,5 @@ export function render(target: i32, first: i32, end: i32, scratch: i32, cleared:
   if (!spotty) clearBoxes();
   if (!spotty && !cleanCells && isCrowd(first, end)) return drawCrowd(target, first, end);
   const stack = findMembers(first, end, scratch);
-  return spotty ? drawSpots(target, first, stack) : drawBands(target, first, stack);
+  return spotty ? drawSpots(target, first, end, stack) : drawBands(target, first, stack);
 }

@@ -1,5 +1,6 @@
 // When a few small things have moved, whole cells would double the work, and bands would cut each thing in three.
-// So each marked box is drawn by itself. Boxes may overlap, since each is drawn from its backdrop up.
+// So each marked box, or spot, is drawn by itself. Spots may overlap, since each is drawn from its backdrop up.
+// The last commands are mostly the things that moved, which lie wholly in a spot; those are drawn once, uncut.
 import { BAND_SHIFT, CHANGED_BOXES, RECORD_BYTES } from "../../src/kernels/layout";
 import { bottomOf, leftOf, rightOf, topOf } from "./command";
 import { allCells, boxArea, boxCount, cellWidth, cleanCells } from "./dirty";
@@ -32,8 +33,17 @@ function allCarry(command: i32, addend: u64): bool {
   return !(~(inline.always(sidesOf(command)) + addend) & ~ALL_SIDES);
 }
 
-/** Lists the commands that meet a spot, from `next` on, and gives the end. It has no branch to guess wrong. */
-function gather(spot: i32, first: i32, next: i32): i32 {
+/** A box is laid out as in a command's first record. */
+function spotAt(index: i32): i32 {
+  return CHANGED_BOXES + (index << 3) - 4;
+}
+
+function holds(outer: i32, inner: i32): bool {
+  return inline.always(allCarry(outer, (inline.always(sidesOf(inner)) ^ ALL_SIDES) + ONES));
+}
+
+/** Lists at `next` the commands before `end` that meet a spot, and gives the end of that list. */
+function gather(spot: i32, first: i32, end: i32, next: i32): i32 {
   const meeting = rotl(sidesOf(spot), 32);
   for (let offset = 0; offset < memberBytes; offset += 8) {
     let bits: u64 = 0;
@@ -42,6 +52,7 @@ function gather(spot: i32, first: i32, next: i32): i32 {
     }
     for (; bits; bits &= bits - 1) {
       const command = inline.always(memberAt(first, offset, ctz(bits)));
+      if (command >= end) return next;
       store<i32>(next, command);
       next += (<i32>inline.always(allCarry(command, meeting))) << 2;
     }
@@ -49,29 +60,49 @@ function gather(spot: i32, first: i32, next: i32): i32 {
   return next;
 }
 
-/** Returns the count of pixels written. `stack` has four bytes for each command, and four more. */
-export function drawSpots(target: i32, first: i32, stack: i32): f64 {
-  let written: f64 = 0;
+let written: f64 = 0;
+
+function drawInside(target: i32, command: i32, box: i32): void {
+  const x = max(leftOf(box), leftOf(command));
+  const y = max(topOf(box), topOf(command));
+  const width = min(rightOf(box), rightOf(command)) - x;
+  const rows = min(bottomOf(box), bottomOf(command)) - y;
+  execute(target, command, x, y, width, rows);
+  written += width * rows;
+}
+
+/** What is known of a command: it meets a spot; some spot holds all of it. */
+const MET = 1;
+const HELD = 2;
+
+/** Returns the count of pixels written. `scratch` has 16 bytes for each command. */
+export function drawSpots(target: i32, first: i32, end: i32, scratch: i32): f64 {
+  const count = (end - first) / RECORD_BYTES;
+  const list = scratch + count;
+  written = 0;
+  memory.fill(scratch, 0, count);
   for (let index = 0; index < boxCount; index++) {
-    // A box is laid out as in a command's first record.
-    const spot = CHANGED_BOXES + (index << 3) - 4;
-    const holding = (sidesOf(spot) ^ ALL_SIDES) + ONES;
-    const end = gather(spot, first, stack);
-    let at = end - 4;
+    for (let at = gather(spotAt(index), first, end, list) - 4; at >= list; at -= 4) {
+      const command = load<i32>(at);
+      const known = scratch + <u32>(command - first) / RECORD_BYTES;
+      store<u8>(known, load<u8>(known) | MET | (<i32>inline.always(holds(spotAt(index), command)) * HELD));
+    }
+  }
+  let uncut = count;
+  while (uncut && load<u8>(scratch + uncut - 1) !== MET) uncut--;
+  for (let index = 0; index < boxCount; index++) {
+    const last = gather(spotAt(index), first, first + uncut * RECORD_BYTES, list);
+    let at = max(list, last - 4);
     while (
-      at > stack &&
-      !(inline.always(allCarry(load<i32>(at), holding)) && isOpaque(target, load<i32>(at)))
+      at > list &&
+      !(inline.always(holds(load<i32>(at), spotAt(index))) && isOpaque(target, load<i32>(at)))
     )
       at -= 4;
-    for (; at < end; at += 4) {
-      const command = load<i32>(at);
-      const x = max(leftOf(spot), leftOf(command));
-      const y = max(topOf(spot), topOf(command));
-      const width = min(rightOf(spot), rightOf(command)) - x;
-      const rows = min(bottomOf(spot), bottomOf(command)) - y;
-      execute(target, command, x, y, width, rows);
-      written += width * rows;
-    }
+    for (; at < last; at += 4) drawInside(target, load<i32>(at), spotAt(index));
+  }
+  for (; uncut < count; uncut++) {
+    const command = first + uncut * RECORD_BYTES;
+    if (load<u8>(scratch + uncut)) drawInside(target, command, command);
   }
   return written;
 }

@@ -34,11 +34,11 @@ function enrol(target: Surface, source: Surface, flips: number): number {
   checkSource(source);
   const { frame } = target.pen;
   const { store } = source.pen;
-  const drawn = flips ? store.variants?.[variantSlot(flips, false)] : store;
+  const drawn = carried.sampling && flips ? store.variants?.[variantSlot(flips, false)] : store;
   // A source that has never come into view stays out of the heap.
   if (!(frame && drawn?.address && !store.frame && isAlike(source, target))) return 0;
   frame.readyNote(drawn);
-  if (!flips) {
+  if (drawn === store) {
     source.knownIn = frame.ticket;
     source.knownAt = store.address;
   }

@@ -292,3 +292,25 @@ test("a few moving sprites cost little more than their own area", () => {
   );
   expect(screen.pixelsWritten).toBe(10 * (21 * 20 + 20 * 20));
 });
+
+test("small sprites that move over each other, and under still ones, leave what a full redraw would", () => {
+  forSeeds(40, (random) => {
+    const screen = new Screen(300, 200);
+    const sources = kindsFor(false).map((kind) =>
+      randomSurface(random, random.int(1, 30), random.int(1, 30), kind),
+    );
+    const things = Array.from({ length: random.int(2, 90) }, () => ({
+      source: random.pick(sources),
+      x: random.int(-10, 120),
+      y: random.int(-10, 90),
+      speed: random.int(0, 7) && random.int(-3, 3),
+      options: random.pick([undefined, undefined, { alpha: 0.5 }]),
+    }));
+    for (let tick = 0; tick < 4; tick++) {
+      const draw = (on) =>
+        things.map(({ source, x, y, speed, options }) => on.blit(source, x + speed * tick, y, options));
+      screen.frame(draw);
+      expect(difference(screen.read(), drawnWhole(screen, draw).read())).toBe("nowhere");
+    }
+  });
+});
