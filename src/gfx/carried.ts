@@ -32,6 +32,8 @@ export const carried = {
   pointer: true,
   /** A game's `end`, and the offer to play again. */
   ending: true,
+  /** A game's `idle`. */
+  idling: true,
   /** Frames that wait for an asset. */
   waiting: true,
   /** Pausing, stepping, stopping and recorded input: a built page leaves its game alone. */

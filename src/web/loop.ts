@@ -66,8 +66,12 @@ export class Loop {
     if (carried.driving) for (; this.steps > 0; this.steps--) this.#tick(session);
     if (now !== undefined && this.#restTicks(session) < Infinity) {
       // Input that ended a nap came after the ticks that were slept through.
-      for (let due = this.clock.advance(now, tickRate, this.#napTicks); due > 0 && !player.paused; due--)
-        this.#tick(session, due > 1 && this.#napTicks > 0);
+      for (
+        let due = this.clock.advance(now, tickRate, this.#napTicks);
+        due > 0 && !(carried.driving && player.paused);
+        due--
+      )
+        this.#tick(session, carried.idling && due > 1 && this.#napTicks > 0);
     }
     const arrival = this.undrawn ? session.draw() : undefined;
     this.undrawn = this.waiting = !!arrival;
@@ -79,22 +83,24 @@ export class Loop {
     if (session.audio.events.length > 0) session.audio.events.length = 0;
 
     const rest = this.#restTicks(session);
-    this.#napTicks = rest > 1 && rest < Infinity ? rest : 0;
+    if (carried.idling) this.#napTicks = rest > 1 && rest < Infinity ? rest : 0;
     this.#cancelTimer();
     if (rest === Infinity) this.clock.reset();
     else if (rest <= 1) this.wake();
-    else this.#timer = setTimeout(this.wake, Math.min((rest * 1000) / tickRate - EARLY_MS, LONGEST_NAP_MS));
+    else if (carried.idling)
+      this.#timer = setTimeout(this.wake, Math.min((rest * 1000) / tickRate - EARLY_MS, LONGEST_NAP_MS));
   }
 
   #cancelTimer(): void {
-    if (this.#timer) this.#timer = void clearTimeout(this.#timer);
+    if (carried.idling && this.#timer) this.#timer = void clearTimeout(this.#timer);
   }
 
   /** How long nothing need be run. */
   #restTicks(session: Session): number {
-    const { paused, input } = this.#player;
-    if (paused || this.waiting || session.world.ended || document.hidden) return Infinity;
-    return input || session.queue.length > 0 ? 0 : session.runner.idleTicks;
+    const player = this.#player;
+    if ((carried.driving && player.paused) || this.waiting || session.world.ended || document.hidden)
+      return Infinity;
+    return (carried.driving && player.input) || session.queue.length > 0 ? 0 : session.runner.idleTicks;
   }
 
   #tick(session: Session, slept = false): void {

@@ -23,6 +23,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   records: ["@host", "@stored"],
   fitting: [],
   pointer: ["@pointer", "@events"],
+  idling: ["@idle"],
   ending: ["@end"],
   waiting: ["@get"],
   driving: ["(step"],

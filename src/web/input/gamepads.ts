@@ -1,3 +1,4 @@
+import { carried } from "../../gfx/carried.ts";
 import type { Part } from "../part.ts";
 import { declares } from "./keyboard.ts";
 
@@ -61,7 +62,7 @@ export const gamepads: Part = (player) => {
 
   player.on(window, "gamepadconnected", count);
   player.on(window, "gamepaddisconnected", count);
-  player.signal.addEventListener("abort", () => clearInterval(timer));
+  if (carried.driving) player.signal.addEventListener("abort", () => clearInterval(timer));
   count();
   return { poll: () => timer && poll() };
 };

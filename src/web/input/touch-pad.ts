@@ -1,5 +1,6 @@
 import type { Game, TouchPad } from "../../game/game.ts";
 import { touchPadOf } from "../../game/touch-pad.ts";
+import { carried } from "../../gfx/carried.ts";
 import { clamp } from "../../math/geometry.ts";
 import { add } from "../dom.ts";
 import type { Part } from "../part.ts";
@@ -140,9 +141,10 @@ export const touchPad: Part = (player) => {
   return {
     start: arrange,
     request(request) {
-      if (request.type !== "touch-pad") return;
-      asked = request.pad as Game["touchPad"];
-      arrange();
+      if (carried.records && request.type === "touch-pad") {
+        asked = request.pad as Game["touchPad"];
+        arrange();
+      }
     },
   };
 };
