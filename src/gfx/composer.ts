@@ -26,8 +26,8 @@ export interface Look {
 export class Composer {
   readonly #frame: Frame;
   readonly #result: Surface;
-  readonly #source: Surface;
-  readonly #all: Rect;
+  /** The screen as a source, and its whole area. */
+  #whole: { source: Surface; area: Rect } | undefined;
   readonly #stores: readonly [target: Store, source: Store];
   /** What the copy shows. */
   #lookVersion = 0;
@@ -37,8 +37,6 @@ export class Composer {
     const target = new Store(frame.screen.width, frame.screen.height, 2, -1);
     this.#frame = frame;
     this.#result = new Surface(target);
-    this.#source = new Surface(frame.screen);
-    this.#all = { x: 0, y: 0, w: target.width, h: target.height };
     this.#stores = [target, frame.screen];
   }
 
@@ -91,9 +89,10 @@ export class Composer {
 
   #brighten({ x, y, brightness }: Look): void {
     const { width: w, height: h, pen } = this.#result;
-    this.#result.blit(this.#source, x, y);
+    this.#whole ??= { source: new Surface(this.#frame.screen), area: { x: 0, y: 0, w, h } };
+    this.#result.blit(this.#whole.source, x, y);
     if (!brightness) return;
-    pen.direct(this.#all, this.#stores, false);
+    pen.direct(this.#whole.area, this.#stores, false);
     drawKernels().brighten(pen.store.address, brightness);
     // What the offset uncovers stays black.
     rect(pen, x < 0 ? w + x : 0, 0, Math.abs(x), h, BLACK, 1);

@@ -75,33 +75,29 @@ export class Palette {
   }
 }
 
-const made = new WeakMap<object, Palette>();
+/** The palette that each list or table gave, and the values that it had then. */
+const made = new WeakMap<object, { palette: Palette; values: unknown[] }>();
 
-/** Whether a list or a table is still as it was when it gave a palette. This is asked in each frame, so makes nothing. */
-function stillGives(colors: PaletteColors, { pixels, size, names }: Palette): boolean {
+/** This may be asked in each frame, so it makes nothing. */
+function isUnchanged(colors: PaletteColors, values: unknown[], { names }: Palette): boolean {
   let count = 0;
-  if (colors instanceof Uint8Array) {
-    while (colors[count] === ((pixels[count >> 2]! >> (8 * count)) & 255)) count++;
-    return count >= 4 * size && colors.length === 4 * size;
-  }
   if (isList(colors)) {
-    while (count < colors.length && toPixel(colors[count]!) === pixels[count]) count++;
-    return count === size && count === colors.length;
+    for (; count < colors.length; count++) if (colors[count] !== values[count]) return false;
+  } else {
+    for (const name in colors)
+      if (names.get(name) !== count || colors[name] !== values[count++]) return false;
   }
-  for (const name in colors) {
-    if (names.get(name) !== count || toPixel(colors[name]!) !== pixels[count++]) return false;
-  }
-  return count === size;
+  return count === values.length;
 }
 
 /** Surfaces that are given the same list or table share one palette, unless it was changed in between. */
 export function toPalette(colors: Palette | PaletteColors): Palette {
   if (colors instanceof Palette) return colors;
   const known = made.get(colors);
-  if (known && stillGives(colors, known)) return known;
-  const fresh = new Palette(colors);
-  made.set(colors, fresh);
-  return fresh;
+  if (known && isUnchanged(colors, known.values, known.palette)) return known.palette;
+  const palette = new Palette(colors);
+  made.set(colors, { palette, values: Object.values(colors) });
+  return palette;
 }
 
 let greys: Palette | undefined;

@@ -49,6 +49,8 @@ test("the gallery takes a picture that is dropped or chosen, shrinks a large one
         },
         [name, [...bytes]],
       );
+  // The browser starts to catch choosers a moment after it is asked to.
+  const chooser = page.waitForEvent("filechooser", { timeout: 0 });
   await page.goto(site.url);
   await shows(5, 40, "c8402c");
   await page.keyboard.press("Space");
@@ -57,7 +59,6 @@ test("the gallery takes a picture that is dropped or chosen, shrinks a large one
   await shows(161, 190, "30c060");
   await shows(161, 189, "000000");
 
-  const chooser = page.waitForEvent("filechooser");
   await page.mouse.click(750, 530);
   await (await chooser).setFiles({
     name: "small.png",
