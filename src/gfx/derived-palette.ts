@@ -11,7 +11,16 @@ const kept = /* @__PURE__ */ new Map<number, Palette>();
 /** The pixels of the palette that is being worked out. */
 export const draft = /* @__PURE__ */ new Int32Array(PALETTE_SIZE);
 /** The same, as red, green, blue and alpha. */
-export const draftChannels = /* @__PURE__ */ (() => new Uint8Array(draft.buffer))();
+export const draftChannels = /* @__PURE__ */ bytesOf(draft);
+
+function bytesOf(pixels: Int32Array): Uint8Array {
+  return new Uint8Array(pixels.buffer);
+}
+
+function isDrafted({ pixels, size }: Palette): boolean {
+  for (let index = 0; index < size; index++) if (pixels[index] !== draft[index]) return false;
+  return true;
+}
 
 /** The palette that has the colours in `draft`, and the size and names of `model`. */
 export function finishDraft(model: Palette): Palette {
@@ -21,7 +30,7 @@ export function finishDraft(model: Palette): Palette {
   // This is small enough to need no box.
   hash >>= 2;
   const known = kept.get(hash);
-  if (known?.names === names && known.size === size && known.matches(draft)) return known;
+  if (known?.names === names && known.size === size && isDrafted(known)) return known;
   if (kept.size >= MOST_KEPT) kept.clear();
   const made = new Palette(draftChannels.subarray(0, 4 * size), names);
   kept.set(hash, made);

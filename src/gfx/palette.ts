@@ -57,14 +57,9 @@ export class Palette {
 
   /** Whether both have the same colours in the same order. */
   equals(other: Palette): boolean {
-    return this.size === other.size && this.matches(other.pixels);
-  }
-
-  /** @internal Whether its colours are the first of these pixels. */
-  matches(pixels: Int32Array): boolean {
     let index = 0;
-    while (index < this.size && this.pixels[index] === pixels[index]) index++;
-    return index === this.size;
+    while (index < this.size && this.pixels[index] === other.pixels[index]) index++;
+    return index === this.size && index === other.size;
   }
 
   /** @internal The index of a pixel's colour, or −1. Where entries are equal, `preferred` wins. */
