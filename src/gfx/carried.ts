@@ -24,6 +24,12 @@ export const carried = {
   textRims: true,
   /** Surfaces that a game makes itself. */
   ownSurfaces: true,
+  /** Palettes beside the game's own. */
+  morePalettes: true,
+  /** Sources that change between frames. */
+  changes: true,
+  /** Frames that redraw other than what changed. */
+  redrawModes: true,
   /** Stored values, and all that a host says. */
   records: true,
   /** Showing the picture at a scale that is not whole, and WebGL, which pays only there. */

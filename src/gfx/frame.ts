@@ -13,6 +13,7 @@ import {
   RECORD_BYTES,
   SOLID,
 } from "../kernels/layout.ts";
+import { carried } from "./carried.ts";
 import { NoteList } from "./note-list.ts";
 import type { Pen } from "./pen.ts";
 import { currentVersion, type Store } from "./store.ts";
@@ -127,13 +128,13 @@ export class Frame extends NoteList {
     this.resolve();
     const { screen, first, end } = this;
     const kernels = drawKernels();
-    const over = this.#baked || this.redraw === "over";
+    const over = this.#baked || (carried.redrawModes && this.redraw === "over");
     // The list is emptied first, so that nothing below flushes it again.
     this.empty();
     if (end > first) {
       if (screen.readers) heap.flush();
       kernels.startFrame(screen.address);
-      const start = over && !this.#baked ? first + 2 * RECORD_BYTES : first;
+      const start = carried.redrawModes && over && !this.#baked ? first + 2 * RECORD_BYTES : first;
       if (over) kernels.markAll(start, end);
       else if (!this.#markChanges(end)) kernels.mark(0, 0, screen.width, screen.height);
       heap.words[(screen.address + OPACITY) >> 2] = SOLID;
@@ -143,7 +144,7 @@ export class Frame extends NoteList {
       this.limit += this.first - first;
       this.#shown = first;
       this.#shownEnd = over ? 0 : end;
-      this.#shownVersion = currentVersion();
+      if (carried.changes) this.#shownVersion = currentVersion();
     }
     for (; this.#sourceCount; this.#sources[this.#sourceCount] = undefined) {
       const source = this.#sources[--this.#sourceCount]!;
@@ -155,9 +156,13 @@ export class Frame extends NoteList {
 
   /** False if the whole screen is to be drawn. */
   #markChanges(end: number): boolean {
+    if (!this.#shownEnd || (carried.redrawModes && this.redraw === "everything")) return false;
+    if (!drawKernels().compare(this.#shown, this.#shownEnd, this.first, end)) return false;
+    return !carried.changes || this.#markSources(end);
+  }
+
+  #markSources(end: number): boolean {
     const kernels = drawKernels();
-    if (!this.#shownEnd || this.redraw === "everything") return false;
-    if (!kernels.compare(this.#shown, this.#shownEnd, this.first, end)) return false;
     // Each changed source costs a pass over the list.
     let passes = 0;
     for (let i = 0; i < this.#sourceCount; i++) {

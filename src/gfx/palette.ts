@@ -1,3 +1,4 @@
+import { carried } from "./carried.ts";
 import { BLACK, type Color, swapOrder, toPixel } from "./color.ts";
 
 /** A palette as an author writes it: up to 256 true colours, in a list or by name; or a decoded picture's RGBA bytes. */
@@ -71,7 +72,7 @@ export class Palette {
 }
 
 /** The palette that each list or table gave, and the values that it had then. */
-const made = new WeakMap<object, { palette: Palette; values: unknown[] }>();
+const made = /* @__PURE__ */ new WeakMap<object, { palette: Palette; values: unknown[] }>();
 
 /** This may be asked in each frame, so it makes nothing. */
 function isUnchanged(colors: PaletteColors, values: unknown[], { names }: Palette): boolean {
@@ -88,6 +89,7 @@ function isUnchanged(colors: PaletteColors, values: unknown[], { names }: Palett
 /** Surfaces that are given the same list or table share one palette, unless it was changed in between. */
 export function toPalette(colors: Palette | PaletteColors): Palette {
   if (colors instanceof Palette) return colors;
+  if (!carried.morePalettes) return new Palette(colors);
   const known = made.get(colors);
   if (known && isUnchanged(colors, known.values, known.palette)) return known.palette;
   const palette = new Palette(colors);

@@ -34,7 +34,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
 
   /** An indexed screen if it is given a palette, or else a true-colour one. */
   constructor(width: number, height: number, colors?: Palette | PaletteColors<Name>) {
-    checkPictureSize("the screen", width, height);
+    if (carried.ownSurfaces) checkPictureSize("the screen", width, height);
     const palette = carried.palettes && colors ? toPalette(colors) : undefined;
     super(new Store(width, height, palette ? 0 : 2, -1), palette);
     this.#frame = new Frame(this.pen);

@@ -1,6 +1,7 @@
 import { drawKernels } from "../kernels/draw.ts";
 import { heap, type Resident } from "../kernels/heap.ts";
 import { DEBT, HEADER_BYTES } from "../kernels/layout.ts";
+import { carried } from "./carried.ts";
 import type { Frame } from "./frame.ts";
 
 const SMALL_BYTES = 32_768;
@@ -111,11 +112,13 @@ export class Store implements Resident {
   /** Must precede each change to a loaded store's pixels: frames that were recorded with the old ones go first. */
   willChange(left: number, top: number, right: number, bottom: number): void {
     if (this.readers) heap.flush();
-    if (this.seen) this.changedSince = this.version;
-    this.left = this.seen ? left : Math.min(this.left, left);
-    this.top = this.seen ? top : Math.min(this.top, top);
-    this.right = this.seen ? right : Math.max(this.right, right);
-    this.bottom = this.seen ? bottom : Math.max(this.bottom, bottom);
+    if (carried.changes) {
+      if (this.seen) this.changedSince = this.version;
+      this.left = this.seen ? left : Math.min(this.left, left);
+      this.top = this.seen ? top : Math.min(this.top, top);
+      this.right = this.seen ? right : Math.max(this.right, right);
+      this.bottom = this.seen ? bottom : Math.max(this.bottom, bottom);
+    }
     this.version = ++latestVersion;
     this.seen = this.pristine = this.prepared = false;
     this.#backing = this.variants = undefined;

@@ -418,7 +418,7 @@ function create<Name extends string>(
   bytes?: ArrayLike<number>,
   options: IndexedOptions = NONE,
 ): Surface<Name> {
-  checkPictureSize("a surface", width, height);
+  if (carried.ownSurfaces) checkPictureSize("a surface", width, height);
   const size = (width * height) << shift;
   if (bytes && bytes.length !== size) {
     throw new RangeError(`a surface of ${width}×${height} needs ${size} bytes, not ${bytes.length}`);
