@@ -155,18 +155,15 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     let palette = this.#palette;
     if (carried.looks && palette && this.#brightness)
       palette = brightenPalette(palette, this.#brightness, this.#pinned);
-    if (palette !== look.palette && palette?.equals(look.palette!)) palette = look.palette;
+    if (palette !== look.palette && !palette?.equals(look.palette!)) {
+      look.palette = palette;
+      look.version = ++latestLook;
+    }
     const brightness = palette ? 0 : this.#brightness;
-    if (
-      look.x !== this.#x ||
-      look.y !== this.#y ||
-      look.brightness !== brightness ||
-      look.palette !== palette
-    ) {
+    if (carried.looks && (look.x !== this.#x || look.y !== this.#y || look.brightness !== brightness)) {
       look.x = this.#x;
       look.y = this.#y;
       look.brightness = brightness;
-      look.palette = palette;
       look.version = ++latestLook;
     }
   }
