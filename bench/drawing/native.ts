@@ -1,6 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { type CProgram, compileC, WORK } from "../c-program.ts";
 import { converted, PALETTE } from "./pictures.ts";
 import { ITEM, type Scene } from "./scenes.ts";
 
@@ -11,36 +11,21 @@ export interface Trial {
 }
 
 const PREFIX = fileURLToPath(new URL("../.peers", import.meta.url));
-export const WORK = fileURLToPath(new URL("../generated", import.meta.url));
 
-/** Compiles the C peer, or says how to get what it needs and gives false. */
-export function buildNativePeer(): boolean {
-  mkdirSync(WORK, { recursive: true });
-  const source = fileURLToPath(new URL("peer.c", import.meta.url));
-  const places = [
+/** Compiles the C peer, or says how to get what it needs. */
+export function buildNativePeer(): CProgram | undefined {
+  const peer = compileC(new URL("peer.c", import.meta.url), [
     `-I${PREFIX}/include`,
     `-I${PREFIX}/include/pixman-1`,
     "-I/usr/include/pixman-1",
     `-L${PREFIX}/lib`,
-  ];
-  const flags = [
-    "-O2",
-    source,
-    "-o",
-    `${WORK}/peer`,
-    ...places,
     `-Wl,-rpath,${PREFIX}/lib`,
     "-lSDL3",
     "-lpixman-1",
-  ];
-  const { status, stderr } = spawnSync("cc", flags, { encoding: "utf8" });
-  if (status !== 0) {
-    console.log(
-      `SDL3 and pixman are left out: ${stderr?.match(/.*error.*/)?.[0] ?? "there is no C compiler"}`,
-    );
-    console.log("To get them:  micromamba create -y -p bench/.peers -c conda-forge sdl3 pixman");
-  }
-  return status === 0;
+  ]);
+  if (!peer)
+    console.log("For SDL3 and pixman:  micromamba create -y -p bench/.peers -c conda-forge sdl3 pixman");
+  return peer;
 }
 
 /** Little-endian 32-bit numbers, in the order of peer.c's structures, with pixels and items between. */
@@ -63,13 +48,15 @@ function encode(scene: Scene): Buffer {
   ]);
 }
 
-/** Gives a function that times the scene in one of peer.c's modes. */
-export function nativePeer(scene: Scene, checkedTick: number): (mode: string, budgetMs: number) => Trial {
+/** Times a scene in one of peer.c's modes. */
+export function nativeTrial(
+  peer: CProgram,
+  scene: Scene,
+  mode: string,
+  checkedTick: number,
+  budgetMs: number,
+): Trial {
   writeFileSync(`${WORK}/scene`, encode(scene));
-  return (mode, budgetMs) => {
-    const ms = Number(
-      execFileSync(`${WORK}/peer`, [mode, `${WORK}/scene`, `${WORK}/frame`, `${checkedTick}`, `${budgetMs}`]),
-    );
-    return { ms, rgba: readFileSync(`${WORK}/frame`) };
-  };
+  const ms = peer(mode, `${WORK}/scene`, `${WORK}/frame`, checkedTick, budgetMs);
+  return { ms, rgba: readFileSync(`${WORK}/frame`) };
 }

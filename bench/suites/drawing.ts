@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { openPages } from "../browser-pages.ts";
-import { buildNativePeer, nativePeer, type Trial, WORK } from "../drawing/native.ts";
+import { WORK } from "../c-program.ts";
+import { buildNativePeer, nativeTrial, type Trial } from "../drawing/native.ts";
 import type { PageTrial } from "../drawing/page.ts";
 import { SCENES, type Scene } from "../drawing/scenes.ts";
 import { type Row, report } from "../report.ts";
@@ -39,7 +40,6 @@ export async function run(): Promise<void> {
   for (const scene of SCENES.filter(({ name }) => name.match(process.argv[3] ?? ""))) {
     const { name, must, goal } = scene;
     const { indexed } = scene.layers()[0]!.pictures[0]!;
-    const peer = nativePeer(scene, CHECKED_TICK);
     const modes = indexed ? ["sdl", "sdl-rle"] : ["sdl", "sdl-rle", "sdl-premultiplied", "pixman"];
     const tolerance = toleranceOf(scene);
     const best: Record<string, number> = {};
@@ -51,7 +51,8 @@ export async function run(): Promise<void> {
         best[who] = Math.min(ms, best[who] ?? Infinity);
       };
       note("node", ours);
-      for (const mode of native ? modes : []) note(mode === "pixman" ? mode : "SDL3", peer(mode, BUDGET_MS));
+      for (const mode of native ? modes : [])
+        note(mode === "pixman" ? mode : "SDL3", nativeTrial(native!, scene, mode, CHECKED_TICK, BUDGET_MS));
       note("canvas", await inPage("chromium", name, "canvas", CHECKED_TICK, BUDGET_MS));
       for (const browser of pages.versions.keys()) {
         note(browser, await inPage(browser, name, "utsushi", CHECKED_TICK, 2 * BUDGET_MS), 0);

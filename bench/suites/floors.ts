@@ -1,10 +1,11 @@
 // For each drawing scene that is short of its goal, the time of one part of its work that it cannot do without.
 import { execFileSync } from "node:child_process";
-import { type Game, Screen, Surface } from "utsushi";
+import { type Game, Screen } from "utsushi";
 import { simulate } from "utsushi/node";
+import { compileC } from "../c-program.ts";
 import { gameOf } from "../drawing/ours.ts";
-import { picture, square } from "../drawing/pictures.ts";
-import { ITEM, type Layer, SCENES } from "../drawing/scenes.ts";
+import { picture } from "../drawing/pictures.ts";
+import { type Layer, SCENES } from "../drawing/scenes.ts";
 import { report } from "../report.ts";
 import { time } from "../timing.ts";
 
@@ -29,31 +30,26 @@ function covered(game: Game): Game {
   };
 }
 
-/** All the sprites in one place, so that nothing waits for memory. */
-function piledUp(game: Game): Game {
-  return {
-    ...game,
-    draw(state, screen, assets, context) {
-      screen.redraw = "everything";
-      game.draw(state, screen, assets, context);
-    },
-  };
-}
-
-function blendInCache(pixels: number): () => void {
-  const [under, over] = [1, 2].map((seed) =>
-    Surface.fromRGBA(512, 8, picture(512, 8, square, false, seed).bytes),
+/** The sprites alone, by native code with vectors as wide as WebAssembly's. */
+function native(kind: "masked" | "blended", count: number): number {
+  return (
+    compileC(new URL("../drawing/floor.c", import.meta.url), ["-march=native", "-fno-tree-vectorize"])?.(
+      kind,
+      count,
+    ) ?? Number.NaN
   );
-  const target = Surface.rgba(512, 8);
-  target.blit(under!, 0, 0);
-  return () => {
-    for (let left = pixels; left > 0; left -= 512 * 8) target.blit(over!, 0, 0, { alpha: 0.5 });
-  };
 }
 
-function pile(layer: Layer, index: number): Layer {
-  if (index === 0) return layer;
-  return { ...layer, items: layer.items.map((_, at) => (at % ITEM === 1 || at % ITEM === 2 ? 64 : 0)) };
+/** How many of floor.c's soft discs have the area of the discs that a scene shows. */
+async function discsIn(name: string): Promise<number> {
+  const run = await simulate(variant(name));
+  const frames = 2000;
+  let area = 0;
+  for (let frame = 0; frame < frames; frame++) {
+    run.step();
+    area += run.screen.pixelsWritten - run.screen.changed.reduce((sum, { w, h }) => sum + w * h, 0);
+  }
+  return Math.round(((area / frames) * (Math.PI / 4)) / (216 * 4));
 }
 
 function unseen(layer: Layer, index: number): Layer {
@@ -63,10 +59,11 @@ function unseen(layer: Layer, index: number): Layer {
 
 const FLOORS: Record<string, () => Promise<number>> = {
   "swarm8: moving and recording, with nothing drawn": () => frames(covered(variant("swarm8"))),
-  "tiles: moving and recording, with nothing drawn": () => frames(covered(variant("tiles"))),
-  "glow: every sprite in one place": () => frames(piledUp(variant("glow", pile))),
+  "swarm8: its stores, in C": async () => native("masked", 10_000),
+  "glow: its blending, in C": async () => native("blended", 2000),
+  "20 glows: blending their area, in C": async () =>
+    native("blended", await discsIn("20 glows of 300–400 px")),
   "few: restoring the background, with clear sprites": () => frames(variant("few", unseen)),
-  "crossfade: its arithmetic, on rows that stay in cache": () => time(blendInCache(1280 * 720)),
   "stretch: filling the screen with one colour": () => {
     const screen = new Screen(640, 480);
     return time(() => screen.frame(() => screen.clear(screen.frames & 255)));
