@@ -116,7 +116,7 @@ export class Reach {
   #guardOf(test: Node, options: boolean): string | undefined {
     const isFeature = test.type === "MemberExpression" && variableOf(test.object) === "carried";
     const key = isFeature
-      ? isCore(this.ownerOf(test)) && `+${nameOf(test.property)}`
+      ? isEngine(this.ownerOf(test)) && `+${nameOf(test.property)}`
       : options &&
         COSTLY_OPTIONS.includes(nameOf(test)) &&
         this.ownerOf(test) === "gfx" &&
