@@ -1,15 +1,13 @@
 // Shatter beside a plain C loop, and each transition at 1280×720.
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync, writeFileSync } from "node:fs";
 import { defineGame, noise, type Screen, Surface } from "utsushi";
 import { shatter, TRANSITION_NAMES, transitions } from "utsushi/effects";
 import { simulate } from "utsushi/node";
 import { particlesFor, shatterSettings } from "../../src/effects/particles.ts";
+import { compileC, WORK } from "../c-program.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
 
-const WORK = fileURLToPath(new URL("../generated", import.meta.url));
 const GREYS = Array.from({ length: 256 }, (_, level) => level * 0x010101);
 
 function speckled(width: number, height: number, seed: number, indexed = false): Surface {
@@ -64,11 +62,8 @@ async function shatterRows(): Promise<Row[]> {
   const [x, y] = [14, 167];
   const picture = speckled(612, 145, 1);
   const effect = shatter();
-  mkdirSync(WORK, { recursive: true });
+  const loop = compileC(new URL("../effects/shatter.c", import.meta.url));
   writeFileSync(`${WORK}/particles`, particleFile(picture, x, y));
-  const source = fileURLToPath(new URL("../effects/shatter.c", import.meta.url));
-  const built = spawnSync("cc", ["-O2", source, "-o", `${WORK}/shatter`], { stdio: "inherit" }).status === 0;
-  if (!built) console.log("The C loop is left out; it needs a C compiler named cc.");
 
   const rows: Row[] = [];
   const stretches = {
@@ -80,7 +75,7 @@ async function shatterRows(): Promise<Row[]> {
       effect.draw(screen, picture, x, y, tick),
     );
     let peer: number | undefined;
-    if (built) {
+    if (loop) {
       const values = [
         `${WORK}/particles`,
         `${WORK}/shattered`,
@@ -88,7 +83,7 @@ async function shatterRows(): Promise<Row[]> {
         shatterSettings({}).gravity,
         ...span,
       ];
-      peer = Number(execFileSync(`${WORK}/shatter`, values.map(String)));
+      peer = loop(...values);
       // The C loop clears to all zeros, which is faster than to an opaque black.
       if (readFileSync(`${WORK}/shattered`).some((value, at) => at % 4 < 3 && value !== ours.rgba[at]))
         throw new Error(`the C loop drew another picture at tick ${span[1]}`);
