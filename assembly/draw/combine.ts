@@ -63,10 +63,8 @@ export function row(mode: i32, to: i32, from: i32, second: i32, bytes: i32, a: v
   if (mode <= COPY && bytes >= 32) {
     // What does not read the target may be written twice, so the last two vectors step back to end with the row.
     bytes -= 32;
-    do {
-      inline.always(twoVectors(mode, to + at, from + at, a));
-      at += 32;
-    } while (at < bytes);
+    v128.store(to, inline.always(mix(mode, to, from, a, b, 0)));
+    for (at = 16 - (to & 15); at < bytes; at += 32) inline.always(twoVectors(mode, to + at, from + at, a));
     inline.always(twoVectors(mode, to + bytes, from + bytes, a));
     return;
   }

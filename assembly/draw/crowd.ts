@@ -1,6 +1,6 @@
 // Many small commands hide little of each other, and cutting them at each band costs more than it saves. So a
 // frame of those that must be drawn whole is drawn straight through.
-import { MORE, RECORD_BYTES } from "../../src/kernels/layout";
+import { MORE, PLAIN, RECORD_BYTES } from "../../src/kernels/layout";
 import { heightOf, strideOf, widthOf } from "../surface";
 import { drawNarrow } from "./blit";
 import { bottomOf, leftOf, operationOf, rightOf, topOf } from "./command";
@@ -39,16 +39,21 @@ export function drawCrowd(target: i32, first: i32, end: i32): f64 {
   const slice = (end - start > 4096 * RECORD_BYTES ? 1 << 21 : 1 << 19) / strideOf(target);
   for (let top = 0; top < height; top += slice) {
     const bottom = min(top + slice, height);
-    for (let command = start; command < end; command += RECORD_BYTES) {
-      for (let before = 0; command !== before && command !== end; ) {
-        before = command;
-        command = drawListed(target, command, end, top, bottom, strideOf(target));
-        if (command !== end) command = drawNarrow(target, command, end, 0, top, width, bottom);
+    for (let command = start; command < end; ) {
+      const operation = operationOf(command);
+      if (operation === PLAIN) {
+        let next = drawListed(target, command, end, top, bottom, strideOf(target));
+        if (next !== end) next = drawNarrow(target, next, end, 0, top, width, bottom);
+        if (next !== command) {
+          command = next;
+          continue;
+        }
       }
-      if (command === end || operationOf(command) === MORE) continue;
       const y = max(top, topOf(command));
       const rows = min(bottom, bottomOf(command)) - y;
-      if (rows > 0) execute(target, command, leftOf(command), y, rightOf(command) - leftOf(command), rows);
+      if (operation !== MORE && rows > 0)
+        execute(target, command, leftOf(command), y, rightOf(command) - leftOf(command), rows);
+      command += RECORD_BYTES;
     }
   }
   return <f64>area;

@@ -1,10 +1,10 @@
 // For each drawing scene that is short of its goal, the time of one part of its work that it cannot do without.
 import { execFileSync } from "node:child_process";
-import { type Game, Screen } from "utsushi";
+import { type Game, Surface } from "utsushi";
 import { simulate } from "utsushi/node";
 import { compileC } from "../c-program.ts";
 import { gameOf } from "../drawing/ours.ts";
-import { picture } from "../drawing/pictures.ts";
+import { picture, square } from "../drawing/pictures.ts";
 import { type Layer, SCENES } from "../drawing/scenes.ts";
 import { report } from "../report.ts";
 import { time } from "../timing.ts";
@@ -52,6 +52,26 @@ async function discsIn(name: string): Promise<number> {
   return Math.round(((area / frames) * (Math.PI / 4)) / (216 * 4));
 }
 
+const HALF = { alpha: 0.5 };
+const ROWS = { x: 0, y: 0, w: 640, h: 12 };
+
+type Extent = readonly [width: number, height: number];
+
+/** Draws one small picture on another until so many pixels are done. */
+function inCache(
+  pixels: number,
+  from: Extent,
+  to: Extent,
+  draw: (target: Surface, source: Surface) => void,
+): Promise<number> {
+  const source = Surface.fromRGBA(...from, picture(...from, square, false, 1).bytes);
+  const target = Surface.rgba(...to);
+  target.clear(0);
+  return time(() => {
+    for (let left = pixels; left > 0; left -= target.width * target.height) draw(target, source);
+  });
+}
+
 function unseen(layer: Layer, index: number): Layer {
   if (index === 0) return layer;
   return { ...layer, pictures: layer.pictures.map(({ width }) => picture(width, width, () => 0, false, 0)) };
@@ -64,10 +84,10 @@ const FLOORS: Record<string, () => Promise<number>> = {
   "20 glows: blending their area, in C": async () =>
     native("blended", await discsIn("20 glows of 300–400 px")),
   "few: restoring the background, with clear sprites": () => frames(variant("few", unseen)),
-  "stretch: filling the screen with one colour": () => {
-    const screen = new Screen(640, 480);
-    return time(() => screen.frame(() => screen.clear(screen.frames & 255)));
-  },
+  "crossfade: its arithmetic, on rows that stay in cache": () =>
+    inCache(1280 * 720, [640, 8], [640, 8], (target, source) => target.blit(source, 0, 0, HALF)),
+  "stretch 1.5×: its swizzles, on rows that stay in cache": () =>
+    inCache(640 * 480, [427, 8], [640, 12], (target, source) => target.stretch(source, ROWS)),
 };
 
 export async function run(): Promise<void> {
