@@ -46,6 +46,8 @@ export class Reach {
   readonly #met = new Set<string>();
   /** Members that are called, or are handed on with their object. */
   readonly #called = new Set<Node>();
+  /** The fields of a game's definition, such as `palette`, whose names are no use of the like members elsewhere. */
+  readonly #declared = new Set<Node>();
   readonly #queue: Node[] = [];
 
   /** `features` are known to be needed. */
@@ -170,6 +172,8 @@ export class Reach {
     if (node.type === "CallExpression") {
       this.#called.add(node.callee);
       const [method, object] = node.arguments;
+      if (variableOf(node.callee) === "defineGame" && method?.type === "ObjectExpression")
+        for (const field of method.properties) this.#declared.add(field);
       if (object && method?.type === "MemberExpression" && nameOf(method.object) === nameOf(object))
         this.#called.add(method);
     } else if (node.type === "Literal" && owner !== "gfx") {
@@ -178,7 +182,7 @@ export class Reach {
     } else if (node.type === "CatchClause" && node.param) this.#mention("catch", owner, false);
     else if (node.type === "ObjectPattern")
       for (const one of node.properties) this.#mention(keyOf(one), owner, false);
-    else if (!isCore(owner) && keyOf(node)) {
+    else if (!isCore(owner) && keyOf(node) && !this.#declared.has(node)) {
       this.#meet(`@${keyOf(node)}`);
       if (owner === "author") this.#meet(`?${keyOf(node)}`);
     }
