@@ -6,16 +6,6 @@ const DETECTED = ["utf-8", "utf-16", "cp932", "euc-jp", "windows-1252"];
 /** Editors that date from DOS end a file with this, and many classic scripts have it. */
 const END_OF_FILE = "\x1a";
 
-const utf8 = new TextDecoder();
-/** Bytes that are no UTF-8, and control characters, which may mean UTF-16 or no text at all. */
-const DOUBTFUL = /[^\t-\r -\ufffc]/;
-
-/** Nearly every file is plain UTF-8, and the detector takes tens of milliseconds to start. */
-function plainUtf8(bytes: Uint8Array): string | undefined {
-  const text = utf8.decode(bytes);
-  return DOUBTFUL.test(text) ? undefined : text;
-}
-
 /**
  * A file's bytes as text, without a byte order mark or an end-of-file mark, and with its line ends as they are.
  * Unless `encoding` names one, it is detected among UTF-8, UTF-16, Shift_JIS, EUC-JP and Windows-1252. `name` is for
@@ -23,8 +13,6 @@ function plainUtf8(bytes: Uint8Array): string | undefined {
  */
 export function decodeText(bytes: Uint8Array, name: string, encoding?: string): string {
   const body = bytes.at(-1) === END_OF_FILE.charCodeAt(0) ? bytes.subarray(0, -1) : bytes;
-  const plain = encoding === undefined && plainUtf8(body);
-  if (plain) return plain;
   const chosen =
     encoding ?? chardet.detect(body, { maxBytes: bytes.length + 1, includeEncodings: DETECTED }).encoding;
   if (chosen === null)
