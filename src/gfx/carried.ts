@@ -30,6 +30,8 @@ export const carried = {
   changes: true,
   /** Frames that redraw other than what changed. */
   redrawModes: true,
+  /** Games that a story runs. */
+  innerGames: true,
   /** Stored values, and all that a host says. */
   records: true,
   /** Showing the picture at a scale that is not whole, and WebGL, which pays only there. */

@@ -1,4 +1,5 @@
 // A game inside a story. Its world is part of the story's state; this holds the rest.
+
 import type { Json } from "../formats/parcel.ts";
 import type { Asset } from "../game/asset.ts";
 import type { Audio, MusicOptions } from "../game/audio.ts";
@@ -7,6 +8,7 @@ import type { Host } from "../game/host.ts";
 import type { InputEvent } from "../game/input.ts";
 import { Runner, type World } from "../game/runner.ts";
 import { loadStock, type Shelf, type Stock } from "../game/shelf.ts";
+import { carried } from "../gfx/carried.ts";
 import type { Surface } from "../gfx/surface.ts";
 import type { Rect } from "../math/geometry.ts";
 import { memoized } from "./memo.ts";
@@ -126,15 +128,21 @@ export class Cabinet {
   }
 }
 
+async function load(games: Readonly<Record<string, InnerGame>>, shelf: Shelf): Promise<Map<string, Cabinet>> {
+  const loading = Object.entries(games).map(async ([file, { game, folder }]) => {
+    const stock = await loadStock(game, shelf.source, folder);
+    return [file, new Cabinet(file, game, stock, shelf)] as const;
+  });
+  return new Map(await Promise.all(loading));
+}
+
 /** Declares the games of a story. Each one's own assets load with the story's. */
 export function cabinets(games: Readonly<Record<string, InnerGame>>): Asset<ReadonlyMap<string, Cabinet>> {
-  const load = async (shelf: Shelf) => {
-    const loading = Object.entries(games).map(async ([file, { game, folder }]) => {
-      const stock = await loadStock(game, shelf.source, folder);
-      return [file, new Cabinet(file, game, stock, shelf)] as const;
-    });
-    return new Map(await Promise.all(loading));
-  };
   // A shelf awaits what `create` returns.
-  return { create: (_, { shelf }) => load(shelf as Shelf) as never };
+  return {
+    create: (_, { shelf }) =>
+      carried.innerGames && Object.keys(games).length > 0
+        ? (load(games, shelf as Shelf) as never)
+        : new Map(),
+  };
 }

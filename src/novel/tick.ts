@@ -1,7 +1,9 @@
 // One tick of the player: what the host said, then input, then time.
+
 import type { HostMessage } from "../game/host.ts";
 import type { Input } from "../game/input.ts";
 import type { ServiceMessage } from "../game/services.ts";
+import { carried } from "../gfx/carried.ts";
 import { keepTouchPad, playArcade, takesMenuButton } from "./arcade-play.ts";
 import type { Button } from "./buttons.ts";
 import { cueTicks } from "./cues.ts";
@@ -67,7 +69,7 @@ function receive(player: Player, received: HostMessage): void {
 /** Input that no control took, while the story has the screen. */
 function steer(player: Player, reading: Reading, input: Input<Button>): void {
   const { state } = player;
-  if (reading.arcade) {
+  if (carried.innerGames && reading.arcade) {
     if (input.events.length > 0 && takesMenuButton(player, reading, input)) ACTIONS.menu(player);
     return;
   }
@@ -135,7 +137,7 @@ function passTime(player: Player, input: Input<Button>): number {
   const waits = playing?.type === "wait";
   if (waits ? state.auto : !reading.asking) state.voiceTicks -= +(state.voiceTicks > 1);
   if (reading.asking) {
-    if (reading.event.type === "game") playArcade(player, reading, input);
+    if (carried.innerGames && reading.event.type === "game") playArcade(player, reading, input);
   } else if (!playing) {
     reading.credit += TICK_CREDIT;
     run(player, "normal");
@@ -169,7 +171,7 @@ export function tick(player: Player, input: Input<Button>): number {
   const { saving } = state;
   if (saving.marksTicks > 1) sleep = Math.min(sleep, --saving.marksTicks);
   else if (!state.skipping) storeMarks(player);
-  keepTouchPad(player);
+  if (carried.innerGames && player.cabinets.size > 0) keepTouchPad(player);
   keepSoundtrack(player);
   keepMirror(player);
   const steered = input.held("up") || input.held("down") || input.held("left") || input.held("right");

@@ -23,6 +23,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
   morePalettes: [...OWN_SURFACES, "@palette"],
   changes: [...OWN_SURFACES, "@transition"],
   redrawModes: ["@redraw"],
+  innerGames: [],
   records: ["@host", "@stored"],
   fitting: [],
   pointer: ["@pointer", "@events"],
@@ -41,6 +42,7 @@ export const FEATURE_NEEDS: Record<Feature, readonly string[]> = {
 /** The parts that a game's definition asks for. */
 export function declaredFeatures(games: readonly Game[]): Feature[] {
   return games.flatMap((game): Feature[] => [
+    ...(games.length > 1 ? (["innerGames"] as const) : []),
     ...(game.palette ? (["palettes"] as const) : []),
     ...(game.stored || game.services?.length ? (["records"] as const) : []),
     ...(game.scaling === "whole" ? [] : (["fitting"] as const)),

@@ -1,4 +1,5 @@
 // The story as it stands, with whatever effect is playing.
+import { carried } from "../../gfx/carried.ts";
 import type { Screen } from "../../gfx/screen.ts";
 import { areaOf } from "../arcade.ts";
 import { cabinetOf } from "../arcade-play.ts";
@@ -28,7 +29,7 @@ export function drawScene(easel: Easel, screen: Screen, reading: Reading, text: 
   const { look, state } = easel;
   const { playing, stage, ticks } = reading;
   const cabinet = cabinetOf(easel, reading);
-  if (cabinet && reading.arcade) {
+  if (carried.innerGames && cabinet && reading.arcade) {
     drawStage(easel, screen, stage);
     screen.fillRect(look.screen, look.colors.veil);
     screen.stretch(cabinet.picture(reading.arcade.world), areaOf(cabinet.game, look.screen));
