@@ -56,14 +56,21 @@ export async function run(): Promise<void> {
         const name = `break ${characters} characters of ${language} into pages`;
         rows.push({ name, ours: await time(() => body.layout(text, BOX)) });
       }
+      const placed = () => body.layout(text, BOX).map((page) => page.characters);
       rows.push({
         name: `lay out and place ${characters} characters of ${language}`,
-        ours: await time(() => body.layout(text, BOX).map((page) => page.characters)),
+        ours: await time(placed),
         peers: {
           "fontkit + linebreak":
             characters > 10_000 ? undefined : await time(() => layOutWithFontkit(face, plain)),
         },
       });
+      // A small result dies young, which the collector does for nothing. Ten that are kept cost it what a large one does.
+      if (characters === 10_000)
+        rows.push({
+          name: "ten of those, kept together",
+          ours: await time(() => Array.from({ length: 10 }, placed)),
+        });
     }
   }
 
