@@ -46,6 +46,7 @@ class GridField implements Field {
       ? this.#tiles[cell - 1]
       : (this.#tiles as Record<string, Surface>)[String.fromCodePoint(cell)];
     if (!tile || (tile.width === cellWidth && tile.height === cellHeight)) return tile;
+    if (!tile.width) throw new TypeError("a tile is not a surface; of a sheet, give one frame");
     throw new RangeError(
       `a tile of ${tile.width}×${tile.height} does not fill this grid's cells of ${cellWidth}×${cellHeight}; blit it instead`,
     );
@@ -60,6 +61,7 @@ const field = /* @__PURE__ */ new GridField();
  */
 export function drawGrid(target: Surface, grid: Grid, tiles: GridTiles): void {
   checkGrid(grid);
+  if ("frames" in tiles) throw new TypeError("a sheet is not a list of tiles; give its frames");
   field.aim(target, grid, tiles);
   paintField(target, field);
 }

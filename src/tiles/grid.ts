@@ -42,6 +42,8 @@ export function checkGrid(grid: Grid): void {
     );
 }
 
+const numberOf = (mark: string): number => (/[.\s]/.test(mark) ? 0 : (mark.codePointAt(0) ?? 0));
+
 /**
  * A grid drawn as text, a line to a row, with blank lines at the ends and common indentation left out. "." and
  * " " are empty, "-" is a one-way platform, and all else is solid. A cell's number is its character's code.
@@ -56,9 +58,7 @@ export function gridFromText(text: string, cellWidth: number, cellHeight = cellW
     (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
     Infinity,
   );
-  const rows = lines.map((line) =>
-    Array.from(line.slice(indent), (mark) => (/[.\s]/.test(mark) ? 0 : mark.codePointAt(0)!)),
-  );
+  const rows = lines.map((line) => Array.from(line.slice(indent), numberOf));
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const cells = new Uint32Array(columns * rows.length);
   for (const [y, row] of rows.entries()) cells.set(row, y * columns);
@@ -94,11 +94,11 @@ export function cellAt(grid: Grid, point: Point): number {
   return place < 0 ? 0 : grid.cells[place]!;
 }
 
-/** Changes the cell under a point. Outside the grid it does nothing. */
-export function setCell(grid: WritableGrid, point: Point, value: number): void {
+/** Changes the cell under a point to a number, or to a character as in `gridFromText`. Outside the grid it does nothing. */
+export function setCell(grid: WritableGrid, point: Point, value: number | string): void {
   if (Object.isFrozen(grid)) throw new TypeError("a map's own grid is read-only; change its copyGrid()");
   const place = placeOf(grid, point);
-  if (place >= 0) grid.cells[place] = value;
+  if (place >= 0) grid.cells[place] = typeof value === "string" ? numberOf(value) : value;
 }
 
 /** The cells that a box overlaps and that are not empty, row by row. */

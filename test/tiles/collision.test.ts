@@ -94,6 +94,12 @@ test("cells are read and changed by position", () => {
   ]);
 });
 
+test("a cell is set by the character that a text would have there", () => {
+  const grid = gridFromText("..##.", 1);
+  for (const [x, mark] of [..."#-. 7"].entries()) setCell(grid, { x, y: 0 }, mark);
+  expect(grid).toEqual(gridFromText("#-..7", 1));
+});
+
 test("masks overlap exactly when some pixel is solid in both", () => {
   const sprites = fc
     .tuple(fc.integer({ min: 1, max: 100 }), fc.array(fc.nat(299), { maxLength: 40, size: "max" }))

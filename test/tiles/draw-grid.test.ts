@@ -122,6 +122,13 @@ test("a grid from text has a tile for each character", () => {
   );
 });
 
+test("a sheet in place of its frames is named as the mistake", () => {
+  const sheet = { frames: [Surface.indexed(4, 4)] };
+  const draw = (tiles) => () => drawGrid(Surface.indexed(4, 4), gridFromText("#", 4), tiles);
+  expect(draw(sheet)).toThrow("give its frames");
+  expect(draw({ "#": sheet })).toThrow("give one frame");
+});
+
 test("solid tiles spare the drawing of what they hide", async () => {
   const grid = gridFromText("####\n####\n####", 16);
   const tiles = { "#": Surface.fromIndices(16, 16, new Uint8Array(256).fill(2)) };
