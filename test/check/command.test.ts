@@ -162,6 +162,14 @@ describe("text and files", () => {
     );
   });
 
+  test("a label with spaces is pointed out, and other lines with a star are not", async () => {
+    const slips = ["*Tea House", "*chapter 2:", "*Back at the Pier"];
+    const clean = ["*sighs deeply", "*Big Sigh*", "* Green Tea", "\\*Tea House"];
+    expect(await found({ "main.story": [...slips, ...clean, "#halt"].join("\n") })).toEqual(
+      [1, 2, 3].map((line) => `looks-like-command main.story:${line}:1`),
+    );
+  });
+
   test("a missing file is worded alike by check and by the player, in a theme too", async () => {
     const folder = folderWith({
       "main.story": '#bg "a; b.png"\n#halt',

@@ -23,6 +23,15 @@ test("the entry is main.story, else default.txt, else txt/default.txt, in any ca
   await expect(openStory(empty)).rejects.toThrow(/no story here; add a main.story/);
 });
 
+test("a script as Notepad or TextEdit saves it by default is refused with the cure", async () => {
+  await expect(openStory(folderWith({ "main.story.txt": "a" }))).rejects.toThrow(
+    /main.story.txt: .* save it as main.story/,
+  );
+  await expect(openStory(folderWith({ "main.story": "{\\rtf1\\ansi a}" }))).rejects.toThrow(
+    "main.story: this is rich text; save it as plain text",
+  );
+});
+
 test("a script may be named outright; .story files in subfolders join in", async () => {
   const root = folderWith({
     "main.story": "no",

@@ -124,8 +124,11 @@ describe("problems", () => {
     ["#select\n> [if n > 1] a\n#end", "leave out the if"],
     ["#select\n> [Lie] I am rich\n#end", "to show a bracket"],
     ["#select\n> a\n  #if n\n> b\n#end", "the #end on line 6 closes the #if on line 4"],
+    ["She said it {quietly}.", "to show a brace"],
     ["#wait 2", "#delay"],
     ["#delay 2s", "milliseconds"],
+    ["#delay 2 seconds", "1500 is a second and a half"],
+    ["#scene black, fade, 0.5s", "1500 is a second and a half"],
     ["#bg my room.png", '"my room.png"'],
     ["#show tom", "for example: #show noa, "],
   ])("a beginner's %j gets one error, with its cure", (lines, cure) => {

@@ -3,7 +3,9 @@ import { lineAt, type Problem, problemAt } from "../../script/compiler/problem.t
 import { type Place, type Prose, placeOf } from "../../script/program.ts";
 
 /** Most passages have none of these, and need no closer look. */
-const SIGNS = /[[$=>/]|\(once|^(?:jump|goto|call) /i;
+const SIGNS = /[[$=>/]|\(once|^\*|^(?:jump|goto|call) /i;
+/** A scene's title after a star, such as `*Tea House` or `*chapter 2`. An action such as `*sighs deeply` is prose. */
+const SPACED_LABEL = /^\*(?:[A-Z]\w*(?: \w+){0,2} [A-Z\d]\w*|\w+ \d+):?$/;
 
 /**
  * A warning for each passage or option that will be shown as it stands, but was most likely meant to do something.
@@ -24,6 +26,8 @@ export function slipsIn({ program, sources }: Pick<Compilation, "program" | "sou
       program.lines[address + 1]! > program.lines[address]!;
     if (variables.has(name)) return `write #set ${assignment}`;
     if (labels.has(label)) return `write ${verb === "call" ? "#call" : "#jump"} ${label}`;
+    if (SPACED_LABEL.test(line))
+      return `a label has no spaces; write ${line.replaceAll(" ", "_")}, or \\* to show a star`;
     if (line.startsWith("// ")) return "a comment starts with ##";
     if (line.startsWith(">") && hasBody) return "an option stands directly between #select and its #end";
     return inserted(line);

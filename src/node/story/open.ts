@@ -86,14 +86,25 @@ function locate(path: string): { root: string; entry: string; alone: boolean } {
 
 function entryIn(root: string): string | undefined {
   const folder = new ProjectFolder(root, [""]);
-  return STORY_ENTRIES.find((entry) => folder.find(entry) !== undefined);
+  const entry = STORY_ENTRIES.find((name) => folder.find(name) !== undefined);
+  const misnamed = entry === undefined && (folder.find("main.story.txt") ?? folder.find("main.story.rtf"));
+  if (misnamed)
+    throw new InputError(
+      `${join(root, misnamed)}: an editor has added to this name; save it as main.story, in plain text`,
+    );
+  return entry;
 }
 
 function readScript(folder: ProjectFolder, file: string, encoding: string | undefined): string {
   if (statSync(join(folder.root, file)).size > MAX_SCRIPT_BYTES) {
     throw new InputError(`${file}: a script may be at most 32 MB; split it into several`);
   }
-  return decodeText(folder.readPath(file).bytes, file, encoding);
+  const text = decodeText(folder.readPath(file).bytes, file, encoding);
+  if (text.startsWith("{\\rtf"))
+    throw new InputError(
+      `${file}: this is rich text; save it as plain text (in TextEdit, Format > Make Plain Text)`,
+    );
+  return text;
 }
 
 function statOf(path: string) {

@@ -148,7 +148,8 @@ class Parser {
     const word = plain.slice(start, end);
     const around = `${plain[start - 1]}${plain[end]}`;
     if (around === "[]") return "write \\[ to show a bracket";
-    if (around === "{}" && /^[biw]$/.test(word)) return `write {#${word}} for the command`;
+    if (around === "{}")
+      return /^[biw]$/.test(word) ? `write {#${word}} for the command` : "write \\{ to show a brace";
     if (/=[ \t]?$/.test(plain.slice(Math.max(0, start - 2), start))) return `write ${valueMeantBy(word)}`;
   }
 

@@ -68,6 +68,10 @@ const SLIPS: readonly [RegExp, string][] = [
   ],
   [/^#(music|ambient) .*\bloop$/i, "a track loops by itself"],
   [/^#w(ait)? \d.*$/i, "to pause for a time, write #delay and the milliseconds"],
+  [
+    /^#(?:delay|scene|bg|show|hide|together|brightness|music|ambient)\b.*[ ,=][\d.]+ ?(?:m?s|secs?|seconds?)$/i,
+    "a time is a plain number of thousandths of a second: 1500 is a second and a half",
+  ],
   [/^#select .*$/i, "put the question on the next line"],
   [/^#else ?:$/i, "write #else alone"],
 ];
