@@ -37,9 +37,14 @@ function typeParametersOf(list: readonly TypeParameterReflection[] | undefined):
   return list?.length ? `<${list.map(({ name }) => name).join(", ")}>` : "";
 }
 
+/** A destructured parameter has no name of its own, so it takes the last word of its type's. */
+function nameFor(type: string): string {
+  return /^\w*([A-Z][a-z]+)$/.exec(type)?.[1]?.toLowerCase() ?? "options";
+}
+
 function callOf(name: string, { typeParameters, parameters = [], type }: SignatureReflection): string {
   const list = parameters.map(({ name, flags, defaultValue, type }) => {
-    const shown = name === "__namedParameters" ? "options" : name;
+    const shown = name === "__namedParameters" ? nameFor(`${type}`) : name;
     const isLiteral = /^(-?\d|"|true|false)/.test(defaultValue ?? "");
     const optional = flags.isOptional || (defaultValue && !isLiteral) ? "?" : "";
     return `${flags.isRest ? "..." : ""}${shown}${optional}: ${type}${isLiteral ? ` = ${defaultValue}` : ""}`;
