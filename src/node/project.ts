@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../formats/input-error.ts";
 import type { AssetRequest } from "../game/asset.ts";
 import type { Game } from "../game/game.ts";
-import { ProjectFolder, STORY_ENTRIES } from "./assets/folder.ts";
+import { ProjectFolder, refuseMisnamedStory, STORY_ENTRIES } from "./assets/folder.ts";
 
 /** A game or a story, as every command sees it. */
 export interface Project {
@@ -55,6 +55,7 @@ export function locateProject(path: string): { root: string; entry: string | und
   if (STORY_ENTRIES.some((name) => folder.find(name))) return { root: path, entry: undefined };
   const entry = GAME_ENTRIES.map((name) => folder.find(name)).find(Boolean);
   if (entry) return { root: path, entry };
+  refuseMisnamedStory(folder);
   throw new InputError(
     `${path}: there is no game.ts, main.story or default.txt here; name a project's folder, or start one with "utsushi new"`,
   );

@@ -2,6 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { openProject } from "../../dist/node/project.js";
 import { openStory } from "../../dist/node/story/open.js";
 import { folderWith, stepsOf, transcript } from "./stories.ts";
 
@@ -24,9 +25,10 @@ test("the entry is main.story, else default.txt, else txt/default.txt, in any ca
 });
 
 test("a script as Notepad or TextEdit saves it by default is refused with the cure", async () => {
-  await expect(openStory(folderWith({ "main.story.txt": "a" }))).rejects.toThrow(
-    /main.story.txt: .* save it as main.story/,
-  );
+  for (const open of [openStory, openProject])
+    await expect(open(folderWith({ "main.story.txt": "a" }))).rejects.toThrow(
+      /main.story.txt: .* save it as main.story/,
+    );
   await expect(openStory(folderWith({ "main.story": "{\\rtf1\\ansi a}" }))).rejects.toThrow(
     "main.story: this is rich text; save it as plain text",
   );

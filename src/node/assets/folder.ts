@@ -203,3 +203,10 @@ function statOf(path: string) {
     return undefined;
   }
 }
+
+/** For a folder with no entry. Notepad and TextEdit add an ending of their own, which the desktop then hides. */
+export function refuseMisnamedStory(folder: ProjectFolder): void {
+  const file = folder.find("main.story.txt") ?? folder.find("main.story.rtf");
+  if (file)
+    throw new InputError(`${file}: an editor has added to this name; save it as main.story, in plain text`);
+}

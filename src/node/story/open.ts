@@ -6,7 +6,7 @@ import { type Compilation, compileStory } from "../../script/compiler/compile.ts
 import { formatProblem, isClassic, preventsPlay, type Source } from "../../script/compiler/problem.ts";
 import { MAX_SCRIPT_BYTES } from "../../script/limits.ts";
 import type { Layout } from "../../script/program.ts";
-import { ProjectFolder, STORY_ENTRIES, STORY_PLACES } from "../assets/folder.ts";
+import { ProjectFolder, refuseMisnamedStory, STORY_ENTRIES, STORY_PLACES } from "../assets/folder.ts";
 import { readConfig, type StoryConfig } from "./config.ts";
 import { TRANSITIONS } from "./transitions.ts";
 
@@ -87,11 +87,7 @@ function locate(path: string): { root: string; entry: string; alone: boolean } {
 function entryIn(root: string): string | undefined {
   const folder = new ProjectFolder(root, [""]);
   const entry = STORY_ENTRIES.find((name) => folder.find(name) !== undefined);
-  const misnamed = entry === undefined && (folder.find("main.story.txt") ?? folder.find("main.story.rtf"));
-  if (misnamed)
-    throw new InputError(
-      `${join(root, misnamed)}: an editor has added to this name; save it as main.story, in plain text`,
-    );
+  if (entry === undefined) refuseMisnamedStory(folder);
   return entry;
 }
 
