@@ -38,7 +38,7 @@ function enrol(target: Surface, source: Surface, flips: number): number {
   // A source that has never come into view stays out of the heap.
   if (!(frame && drawn?.address && !store.frame && isAlike(source, target))) return 0;
   frame.readyNote(drawn);
-  if (drawn === store) {
+  if (drawn === store && source.knownIn !== frame.ticket && !Object.isFrozen(source)) {
     source.knownIn = frame.ticket;
     source.knownAt = store.address;
   }
@@ -62,7 +62,7 @@ export function blitWith(target: Surface, source: Surface, x: number, y: number,
 }
 
 function isPart(options: BlitOptions): boolean {
-  return options.from !== undefined && !(options.flipX || options.flipY) && isUnaltered(options);
+  return !!options.from && !(options.flipX || options.flipY) && isUnaltered(options);
 }
 
 function isUnaltered(options: BlitOptions): boolean {
@@ -77,8 +77,8 @@ function blitPart(
   y: number,
   options: BlitOptions,
 ): void {
-  if (isKnown(source, frame) || enrol(target, source, 0))
-    frame!.notePart(source.knownAt, x, y, options.from!);
+  const address = isKnown(source, frame) ? source.knownAt : enrol(target, source, 0);
+  if (address) frame!.notePart(address, x, y, options.from!);
   else blitFully(target, source, x, y, options);
 }
 

@@ -45,18 +45,19 @@ export class NoteList extends DrawList {
     this.end += 2 * RECORD_BYTES;
   }
 
+  /** The list's end moves last, so that an argument which throws leaves no half of a note. */
   notePart(source: number, x: number, y: number, from: Rect): void {
+    this.notePair(4, from.x, from.y);
+    this.notePair(6, from.w, from.h);
     this.note(source + (PART_NOTE - NOTE), x, y);
-    this.notePair(from.x, from.y);
-    this.notePair(from.w, from.h);
+    this.end += 2 * RECORD_BYTES;
   }
 
-  private notePair(x: number, y: number): void {
+  private notePair(place: number, x: number, y: number): void {
     const doubles = heap.doubles;
-    const at = this.end >> 3;
+    const at = (this.end >> 3) + place;
     doubles[at] = x;
     doubles[at + 1] = y;
-    this.end += RECORD_BYTES;
   }
 
   /** Makes commands of the notes, under the present camera and clip. It must precede each change to those. */

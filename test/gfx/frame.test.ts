@@ -210,6 +210,26 @@ test("a frame that throws leaves the screen usable", () => {
   expect([...screen.read()]).toEqual([4, 4]);
 });
 
+test("a part that is null is the whole, and one that throws costs only its own call", () => {
+  const [screen, dot] = [new Screen(4, 1, COLORS), Surface.fromIndices(1, 1, [1])];
+  screen.frame(() => {
+    screen.blit(dot, 0, 0);
+    screen.blit(dot, 1, 0, { from: null });
+    expect(() => screen.blit(dot, 2, 0, { from: { x: 0, y: 0, w: 1n, h: 1 } })).toThrow(TypeError);
+    screen.blit(dot, 3, 0);
+  });
+  expect([...screen.read()]).toEqual([1, 1, 0, 1]);
+});
+
+test("a frozen surface can be drawn", () => {
+  const [screen, pair] = [new Screen(6, 1, COLORS), Object.freeze(Surface.fromIndices(2, 1, [1, 2]))];
+  screen.frame(() => {
+    for (const x of [0, 2]) screen.blit(pair, x, 0);
+    screen.blit(pair, 5, 0, { from: { x: 1, y: 0, w: 1, h: 1 } });
+  });
+  expect([...screen.read()]).toEqual([1, 2, 1, 2, 0, 2]);
+});
+
 test("a transition's callbacks may draw on their argument or on the screen itself", () => {
   const halves = {
     ticks: () => 1,

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { Screen, Surface } from "utsushi";
 import { expect, test } from "vitest";
+import { COLORS } from "./samples.ts";
 
 test("a new 512×512 surface on each of 4,000 ticks, in one loop, stays under 512 MB", () => {
   const program = `
@@ -47,6 +48,17 @@ test("a frame of a million calls is drawn whole", () => {
     for (let at = 0; at < 1e6; at++) screen.set(at % 1000, at / 1000, at);
   });
   expect([screen.get(1, 0), screen.get(500, 500), screen.get(999, 999)]).toEqual([1, 500500, 999999]);
+});
+
+test("and so is one of a million sprites", () => {
+  const dots = [1, 2, 3].map((color) => Surface.fromIndices(1, 1, [color]));
+  const screen = new Screen(1000, 1000, COLORS);
+  screen.frame(() =>
+    screen.camera({ x: 5, y: 0 }, () => {
+      for (let at = 0; at < 1e6; at++) screen.blit(dots[at % 3], 5 + (at % 1000), at / 1000);
+    }),
+  );
+  expect(screen.read().findIndex((color, at) => color !== 1 + (at % 3))).toBe(-1);
 });
 
 test("a surface past the limits is refused at once", () => {
