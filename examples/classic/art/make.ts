@@ -1,13 +1,15 @@
 // Writes Gdat/, wav/ and midi/. The MP3 needs the `lame` program. Name some files to make only those:
 //   npx tsx examples/classic/art/make.ts road
+
 import { execFileSync } from "node:child_process";
 import { decodeImage } from "utsushi/node";
+import { writer } from "../../art/files.ts";
 import { midiOf } from "../../novel/art/score.ts";
-import { develop, writer } from "../../novel/art/studio.ts";
+import { develop } from "../../novel/art/studio.ts";
 import { type Art, clipped, moved, rect } from "../../novel/art/svg.ts";
 import { wavOf } from "../../novel/art/waves.ts";
 import { amayo, bell, komoriuta, rain as rainfall, thunder } from "./audio.ts";
-import { bmpOf } from "./bmp.ts";
+import { ditheredBmp } from "./palette.ts";
 import { girl, grandmother } from "./people.ts";
 import { house, rain, road, station } from "./places.ts";
 
@@ -16,7 +18,7 @@ const write = writer(new URL("..", import.meta.url));
 function picture(name: string, width: number, height: number, ...art: Art[]): Promise<void> {
   return write(`Gdat/${name}.bmp`, async () => {
     const { rgba } = await decodeImage(await develop("png", width, height, art));
-    return bmpOf(width, height, rgba);
+    return ditheredBmp(width, height, rgba);
   });
 }
 

@@ -1,6 +1,6 @@
 // Writes the game's pictures into assets/. Run it with `npx tsx examples/cursor/art/make.ts`.
-import { writeFileSync } from "node:fs";
-import { encode } from "fast-png";
+import { writer } from "../../art/files.ts";
+import { pngOf } from "../../art/pixels.ts";
 import { GLOW, LANTERNS } from "../lanterns.ts";
 import { glows, hex, lake, type Paint, stack } from "./lake.ts";
 
@@ -27,24 +27,10 @@ function matches(column: number, y: number): Paint {
   );
 }
 
-function write(
-  name: string,
-  width: number,
-  height: number,
-  channels: 3 | 4,
-  paint: (x: number, y: number) => Paint,
-): void {
-  const data = new Uint8ClampedArray(width * height * channels);
-  for (let at = 0; at < width * height; at++) {
-    const [r, g, b, alpha] = paint(at % width, Math.floor(at / width));
-    data.set((alpha > 0 ? [r, g, b, alpha * 255] : [0, 0, 0, 0]).slice(0, channels), at * channels);
-  }
-  writeFileSync(
-    new URL(`../assets/${name}`, import.meta.url),
-    encode({ width, height, channels, data }, { zlib: { level: 9 } }),
-  );
-}
+const opaque = ([r, g, b]: Paint) => [r, g, b];
+const translucent = ([r, g, b, alpha]: Paint) => (alpha > 0 ? [r, g, b, alpha * 255] : [0, 0, 0, 0]);
 
-write("lake.png", 600, 600, 3, lake);
-write("glows.png", GLOW.w * LANTERNS.length, GLOW.h, 4, glows);
-write("match.png", 64, 32, 3, matches);
+const write = writer(new URL("../assets/", import.meta.url));
+await write("lake.png", () => pngOf(600, 600, (x, y) => opaque(lake(x, y))));
+await write("glows.png", () => pngOf(GLOW.w * LANTERNS.length, GLOW.h, (x, y) => translucent(glows(x, y))));
+await write("match.png", () => pngOf(64, 32, (x, y) => opaque(matches(x, y))));

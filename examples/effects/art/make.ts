@@ -1,12 +1,11 @@
 // Paints the gallery's pictures into assets/, in flat inks like a woodblock print, with the engine's own shapes.
 // Run it with `npx tsx --tsconfig scripts/tsconfig.run.json` and its path.
-import { writeFileSync } from "node:fs";
+
 import { defineGame, noise, type Point, Surface } from "utsushi";
 import { encodePng, simulate } from "utsushi/node";
 import { font } from "utsushi/text";
-
-const save = (name: string, picture: Surface) =>
-  writeFileSync(new URL(`../assets/${name}.png`, import.meta.url), encodePng(picture));
+import { writer } from "../../art/files.ts";
+import { eachPixel } from "../../art/pixels.ts";
 
 /** Bands of ink from the top down, each dithered into the next. */
 function wash(picture: Surface, inks: string[], height: number): void {
@@ -209,13 +208,13 @@ async function banner(): Promise<Surface> {
 
 /** The order of the rule transition: three arms that wind out from the centre. */
 function swirl(): Surface {
-  const level = (_: unknown, at: number) => {
-    const [x, y] = [(at % 640) - 320, Math.floor(at / 640) - 240];
+  const level = (column: number, row: number) => {
+    const [x, y] = [column - 320, row - 240];
     const out = Math.hypot(x, y) / 400;
     const arm = (Math.atan2(y, x) * 3) / (2 * Math.PI) + 2 + out * 2.4;
     return 255 * (0.5 * out + 0.5 * (arm % 1));
   };
-  return Surface.fromIndices(640, 480, Array.from({ length: 640 * 480 }, level));
+  return Surface.fromIndices(640, 480, eachPixel(640, 480, level));
 }
 
 /** It is stretched to twice its width in height, so it is drawn squat. */
@@ -240,8 +239,6 @@ function daruma(): Surface {
   return picture;
 }
 
-save("day", day());
-save("night", night());
-save("banner", await banner());
-save("swirl", swirl());
-save("daruma", daruma());
+const write = writer(new URL("../assets/", import.meta.url));
+for (const [name, paint] of Object.entries({ day, night, banner, swirl, daruma }))
+  await write(`${name}.png`, async () => encodePng(await paint()));

@@ -1,21 +1,19 @@
 // Paints the game's pictures into assets/. Run it with `npx tsx --tsconfig scripts/tsconfig.run.json` and its path.
-import { writeFileSync } from "node:fs";
+
 import { channels, clamp, lerp, noise, rgb, Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
+import { writer } from "../../art/files.ts";
+import { bayer, eachPixel } from "../../art/pixels.ts";
 import { HEIGHT, SKIES, WIDTH } from "../field.ts";
 
 const CLEAR = rgb(0, 0, 0, 0);
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-function save(name: string, width: number, height: number, colorAt: (x: number, y: number) => number): void {
-  const pixels = Array.from({ length: width * height }, (_, at) =>
-    channels(colorAt(at % width, Math.floor(at / width))),
+const write = writer(new URL("../assets/", import.meta.url));
+
+const save = (name: string, width: number, height: number, colorAt: (x: number, y: number) => number) =>
+  write(`${name}.png`, () =>
+    encodePng(Surface.fromRGBA(width, height, eachPixel(width, height, colorAt).flatMap(channels))),
   );
-  writeFileSync(
-    new URL(`../assets/${name}.png`, import.meta.url),
-    encodePng(Surface.fromRGBA(width, height, pixels.flat())),
-  );
-}
 
 function mix(from: number, to: number, share: number): number {
   const ends = channels(to);
@@ -24,7 +22,7 @@ function mix(from: number, to: number, share: number): number {
 
 /** A share in a few even steps, with the steps dithered into each other. */
 function stepped(share: number, steps: number, x: number, y: number): number {
-  return Math.floor(clamp(share, 0, 1) * steps + BAYER[(y % 4) * 4 + (x % 4)]! / 16) / steps;
+  return Math.floor(clamp(share, 0, 1) * steps + bayer(x, y) / 16) / steps;
 }
 
 /** Smooth chance from 0 to 1, with detail at several sizes. */
@@ -44,8 +42,8 @@ interface Evening {
   readonly stars: number;
 }
 
-function paintSky(name: string, seed: number, { haze, glow, hills, moon, stars }: Evening): void {
-  save(name, WIDTH, HEIGHT, (x, y) => {
+function paintSky(name: string, seed: number, { haze, glow, hills, moon, stars }: Evening): Promise<void> {
+  return save(name, WIDTH, HEIGHT, (x, y) => {
     for (const range of [2, 1, 0]) {
       const ridge =
         400 + 62 * range - (230 - 40 * range) * cloudy(seed * 9 + range * 40, x / (120 - 20 * range), 0.5, 5);
@@ -69,21 +67,21 @@ function paintSky(name: string, seed: number, { haze, glow, hills, moon, stars }
   });
 }
 
-paintSky("midnight", 0, {
+await paintSky("midnight", 0, {
   haze: 0x16305c,
   glow: 0x3f8496,
   hills: 0x050a1e,
   stars: 0.004,
   moon: { x: 470, y: 128, radius: 30, color: 0xe8f4f0 },
 });
-paintSky("twilight", 1, {
+await paintSky("twilight", 1, {
   haze: 0x54389a,
   glow: 0xf08c8c,
   hills: 0x120e46,
   stars: 0.002,
   moon: { x: 168, y: 132, radius: 22, color: 0xfff0d8 },
 });
-paintSky("embers", 2, {
+await paintSky("embers", 2, {
   haze: 0xa8481c,
   glow: 0xffb44c,
   hills: 0x3a1410,
@@ -94,7 +92,7 @@ paintSky("embers", 2, {
 const STRATA = [0x8a6044, 0x744e3c, 0x9a6e4c, 0x684638, 0x805844, 0xa67a50];
 const ROCK_HEIGHT = 324;
 
-save("rock", WIDTH, ROCK_HEIGHT, (x, y) => {
+await save("rock", WIDTH, ROCK_HEIGHT, (x, y) => {
   const depth = y / 15 + 3.2 * cloudy(5, x / 130, y / 90) + 0.25 * noise(x >> 1, y >> 1);
   let color = STRATA[Math.floor(depth) % STRATA.length]!;
   // Each cell of a grid may hold one pebble, lit from above.
@@ -108,7 +106,7 @@ save("rock", WIDTH, ROCK_HEIGHT, (x, y) => {
   return mix(color, 0x1c1020, 0.5 * stepped(y / ROCK_HEIGHT, 6, x, y));
 });
 
-save("turf", WIDTH, 26, (x, y) => {
+await save("turf", WIDTH, 26, (x, y) => {
   const depth = 9 + 9 * cloudy(3, x / 7, 0.5, 2);
   if (y >= depth) return rgb(12, 8, 20, 130 * Math.max(0, 1 - Math.floor((y - depth) / 2) / 4));
   if (y < 1 + noise(x, 1)) return 0x8cec5c;
@@ -135,7 +133,7 @@ const TOWER_COLORS: Record<string, number>[] = [
   { h: 0xffd8b8, l: 0xff8c50, m: 0xff4008, d: 0x901c08, y: 0xffec90, k: 0x280808 },
 ];
 
-save("towers", 16, 12, (x, y) => TOWER_COLORS[x >> 3]![TOWER[y]![x % 8]!]!);
+await save("towers", 16, 12, (x, y) => TOWER_COLORS[x >> 3]![TOWER[y]![x % 8]!]!);
 
 /** The name, which is built of bricks. */
 const NAME = [
@@ -151,7 +149,7 @@ const [BRICK_W, BRICK_H, RIM] = [11, 14, 3];
 const inName = (x: number, y: number) =>
   NAME[Math.floor((y - RIM) / BRICK_H)]?.[Math.floor((x - RIM) / BRICK_W)] === "#";
 
-save("logo", NAME[0]!.length * BRICK_W + 2 * RIM + 4, NAME.length * BRICK_H + 2 * RIM + 8, (x, y) => {
+await save("logo", NAME[0]!.length * BRICK_W + 2 * RIM + 4, NAME.length * BRICK_H + 2 * RIM + 8, (x, y) => {
   if (!inName(x, y)) {
     const near = (drop: number) =>
       [-RIM, 0, RIM].some((dx) => [-RIM, 0, RIM].some((dy) => inName(x + dx - drop / 2, y + dy - drop)));

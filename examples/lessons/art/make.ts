@@ -1,15 +1,16 @@
 // Makes the lessons' few files: npx tsx --tsconfig scripts/tsconfig.run.json examples/lessons/art/make.ts
-import { mkdirSync, writeFileSync } from "node:fs";
+
 import { noise, Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
+import { writer } from "../../art/files.ts";
 import { draw, outline, paint, stack } from "../../platformer/art/paint.ts";
 
-function save(lesson: string, file: string, contents: Surface | object): void {
-  const folder = new URL(`../${lesson}/assets/`, import.meta.url);
-  mkdirSync(folder, { recursive: true });
-  const bytes = contents instanceof Surface ? encodePng(contents) : `${JSON.stringify(contents)}\n`;
-  writeFileSync(new URL(file, folder), bytes);
-}
+const write = writer(new URL("..", import.meta.url));
+
+const save = (lesson: string, file: string, contents: Surface | object) =>
+  write(`${lesson}/assets/${file}`, () =>
+    contents instanceof Surface ? encodePng(contents) : `${JSON.stringify(contents)}\n`,
+  );
 
 const strip = (size: number, cells: Surface[]): Surface =>
   stack(
@@ -29,14 +30,14 @@ const fish = draw(`
   rrr..yyccrrycyyyy.
   rr....yyccyyyyy...
   ........rrr.......`);
-save("03-sprites", "fish.png", outline(stack(20, 12, [fish, 1, 1])));
+await save("03-sprites", "fish.png", outline(stack(20, 12, [fish, 1, 1])));
 
 const weed = (phase: number): Surface =>
   paint(12, 36, (x, y) => {
     const across = x - 5.5 - 2.5 * Math.sin(y / 4 + phase) * (1 - y / 44);
     return Math.abs(across) < Math.min(2, 0.6 + y / 5) && (across < 0 ? "lime" : "grass");
   });
-save("03-sprites", "weed.png", strip(12, [weed(0), weed(1.2)]));
+await save("03-sprites", "weed.png", strip(12, [weed(0), weed(1.2)]));
 
 const BODY = `
   ........a..a..
@@ -53,7 +54,7 @@ const LEGS = [
   ".....aa.aa.... ......w.w.....",
 ];
 const poses = LEGS.map((legs) => outline(stack(16, 16, [draw(`${BODY} ${legs}`), 1, 6])));
-save("10-tiles", "fox.png", strip(16, poses));
+await save("10-tiles", "fox.png", strip(16, poses));
 
 const TILE = 16;
 const soil = (x: number, y: number) => (noise(x >> 1, y >> 1) < 0.14 ? "clay" : "wood");
@@ -96,7 +97,7 @@ const TILES = {
       "cream",
   ),
 };
-save("10-tiles", "tiles.png", strip(TILE, Object.values(TILES)));
+await save("10-tiles", "tiles.png", strip(TILE, Object.values(TILES)));
 
 const ROWS = `
   ........()..........()..
@@ -121,7 +122,7 @@ const SIZE = { width: ROWS[0]!.length, height: ROWS.length };
 const CELL = { tilewidth: TILE, tileheight: TILE };
 const count = Object.keys(TILES).length;
 const fox = { id: 1, name: "fox", type: "", x: 40, y: 86, width: 10, height: 10, rotation: 0, visible: true };
-save("10-tiles", "meadow.tmj", {
+await save("10-tiles", "meadow.tmj", {
   type: "map",
   version: "1.10",
   orientation: "orthogonal",

@@ -1,6 +1,8 @@
 // Writes everything in assets/ but the credits. Name some files to make only those:
 //   npx tsx examples/novel/art/make.ts nell pier
+
 import { readFileSync } from "node:fs";
+import { writer } from "../../art/files.ts";
 import { EXPRESSIONS, type Mood } from "./face.ts";
 import { FIGURE } from "./figure.ts";
 import { SCORES } from "./music.ts";
@@ -11,7 +13,7 @@ import { pier } from "./pier.ts";
 import { midiOf } from "./score.ts";
 import { RECORDINGS } from "./sounds.ts";
 import { station } from "./station.ts";
-import { develop, writer } from "./studio.ts";
+import { develop } from "./studio.ts";
 import { theo } from "./theo.ts";
 import { wavOf } from "./waves.ts";
 

@@ -1,5 +1,4 @@
-// Turns drawings into picture files, by way of Chromium, and files them.
-import { writeFileSync } from "node:fs";
+// Turns drawings into picture files, by way of Chromium.
 import { launchChromium } from "../../../test/browser/harness.ts";
 import { type Art, documentOf } from "./svg.ts";
 
@@ -25,14 +24,4 @@ export async function develop(
   } finally {
     await browser.close();
   }
-}
-
-/** Writes files into a folder. If the command line names any, the others are not made. */
-export function writer(folder: URL) {
-  const wanted = process.argv.slice(2);
-  return async (file: string, make: () => Uint8Array | Promise<Uint8Array>): Promise<void> => {
-    if (wanted.length > 0 && !wanted.some((part) => file.includes(part))) return;
-    writeFileSync(new URL(file, folder), await make());
-    console.log(file);
-  };
 }

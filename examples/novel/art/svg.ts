@@ -1,5 +1,6 @@
 // The painter's box: shapes, gradients, filters and brush strokes as SVG text.
 import { lerp, Random } from "utsushi";
+import { bytesOf } from "../../art/pixels.ts";
 
 export type Point = readonly [x: number, y: number];
 /** Markup, or any nesting of lists of it, back to front. */
@@ -41,7 +42,7 @@ export function chance(seed: number): (low: number, high: number) => number {
 }
 
 export function mix(from: string, to: string, amount: number): string {
-  const [a, b] = [from, to].map((color) => Buffer.from(color.slice(1), "hex")) as [Buffer, Buffer];
+  const [a, b] = [bytesOf(from), bytesOf(to)];
   const t = Math.min(1, Math.max(0, amount));
   return `#${Buffer.from(times(3, (at) => lerp(a[at]!, b[at]!, t))).toString("hex")}`;
 }

@@ -1,6 +1,7 @@
 // The layers behind the level. Each repeats sideways.
+import { noise } from "utsushi";
 import type { ColorName } from "../palette.ts";
-import { chance, paint, ramp } from "./paint.ts";
+import { paint, ramp } from "./paint.ts";
 
 const WIDTH = 320;
 const HEIGHT = 180;
@@ -28,7 +29,7 @@ const sky = paint(WIDTH, HEIGHT, (x, y) => {
       return ramp(SKY, base / 17.5 + (y === base ? 2 : y > base - 2 ? 1 : -1), x, y, 0);
   }
   if (fromSun < SUN.radius) return ramp(["cream", "gold"], (y - SUN.y + 6) / 14, x, y, 0.7);
-  if (chance(x, y) < 0.009 * (1 - y / 62)) return chance(x, y, 1) < 0.3 ? "cream" : "stone";
+  if (noise(x, y) < 0.009 * (1 - y / 62)) return noise(x, y, 1) < 0.3 ? "cream" : "stone";
   return ramp(SKY, level, x, y, 0.45);
 });
 
@@ -60,8 +61,8 @@ function forest(color: ColorName, ground: number, count: number, tallest: number
   const groundAt = (x: number) =>
     ground + 5 * Math.sin((x * Math.PI) / 80 + ground) + 3 * Math.sin((x * Math.PI) / 32);
   const trees = Array.from({ length: count }, (_, tree) => {
-    const x = Math.round(((tree + chance(tree, ground)) * WIDTH) / count);
-    return { x, top: Math.round(groundAt(x) - tallest * (0.4 + 0.6 * chance(tree, ground, 1))) };
+    const x = Math.round(((tree + noise(tree, ground)) * WIDTH) / count);
+    return { x, top: Math.round(groundAt(x) - tallest * (0.4 + 0.6 * noise(tree, ground, 1))) };
   });
   const tier = Math.round(tallest / 7) + 1;
   return paint(WIDTH, HEIGHT, (x, y) => {

@@ -1,6 +1,6 @@
 // The level, as a Tiled map. It opens in Tiled, and the game would take one drawn there just as well.
+import { noise } from "utsushi";
 import { backdrop } from "./backdrop.ts";
-import { chance } from "./paint.ts";
 import { Open, PLANTS, scenery, TILE, tiles, VARIANTS } from "./tiles.ts";
 
 // # earth   = plank   ^ thorns   o spark   b beetle   v bat   m spring   L lamp   P player   G goal   T tree   u bush
@@ -86,14 +86,14 @@ function groundTile(x: number, y: number): string | false {
   const open = (side: number, dx: number, dy: number) => (at(x + dx, y + dy) === "#" ? 0 : side);
   const sides =
     open(Open.top, 0, -1) + open(Open.left, -1, 0) + open(Open.right, 1, 0) + open(Open.bottom, 0, 1);
-  return at(x, y) === "#" && `earth ${sides} ${Math.floor(chance(x, y) * VARIANTS)}`;
+  return at(x, y) === "#" && `earth ${sides} ${Math.floor(noise(x, y) * VARIANTS)}`;
 }
 
 function detailTile(x: number, y: number): string | false {
   const above = rows.findLastIndex((row, index) => index <= y && /[#=]/.test(row[x]!));
   if (/^plank ./.test(groundTile(x, above) || "")) return "post";
   const bare = at(x, y) === "." && at(x, y + 1) === "#";
-  return bare && chance(x, y, 1) < 0.75 && `plant ${Math.floor(chance(x, y, 2) * PLANTS)}`;
+  return bare && noise(x, y, 1) < 0.75 && `plant ${Math.floor(noise(x, y, 2) * PLANTS)}`;
 }
 
 const seaTile = (x: number, y: number) =>

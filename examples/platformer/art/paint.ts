@@ -1,5 +1,7 @@
 // Two ways to make a picture: from a function of the pixel, and from letters.
-import { noise, Surface } from "utsushi";
+
+import { Surface } from "utsushi";
+import { bayer } from "../../art/pixels.ts";
 import { type ColorName, palette } from "../palette.ts";
 
 export type Shader = (x: number, y: number) => ColorName | false | undefined;
@@ -67,13 +69,8 @@ export function outline(source: Surface): Surface {
   return edge;
 }
 
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
-
 /** The colour at `level` along a ramp, with a dithered seam of the given `softness` between neighbours. */
 export function ramp(steps: ColorName[], level: number, x: number, y: number, softness = 1): ColorName {
-  const threshold = 0.5 + ((BAYER[(y & 3) * 4 + (x & 3)]! + 0.5) / 16 - 0.5) * softness;
+  const threshold = 0.5 + ((bayer(x, y) + 0.5) / 16 - 0.5) * softness;
   return steps[Math.max(0, Math.min(steps.length - 1, Math.floor(level + threshold)))]!;
 }
-
-/** 0 to 1, and always the same for the same numbers. */
-export const chance = (x: number, y: number, seed = 0): number => noise(x, y, seed);

@@ -1,5 +1,5 @@
-import type { Surface } from "utsushi";
-import { chance, draw, outline, paint, ramp, stack } from "./paint.ts";
+import { noise, type Surface } from "utsushi";
+import { draw, outline, paint, ramp, stack } from "./paint.ts";
 
 /** Animations by tag. */
 export type Animations = Record<
@@ -148,7 +148,7 @@ const lighthouse = (lit: boolean) =>
       if (arch(100, 6, 115)) return arch(100, 5, 115) ? (lit ? "gold" : x % 3 ? "wood" : "clay") : "ink";
       if (arch(45, 2.6, 51) || arch(73, 2.6, 79)) return lit ? "gold" : "night";
       const light = ((x - 23.5) / half + 1) * 1.3 - 0.3;
-      if (y > 106) return chance(x >> 2, y >> 1) < 0.5 ? "slate" : "stone";
+      if (y > 106) return noise(x >> 2, y >> 1) < 0.5 ? "slate" : "stone";
       const striped = Math.floor((y - 31 + (x - 24) * 0.35) / 15 + 2) % 2 === 1;
       return ramp(
         striped ? ["wine", "red", "coral"] : ["stone", "mist", "cream"],

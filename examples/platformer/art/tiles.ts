@@ -1,5 +1,5 @@
-import type { Surface } from "utsushi";
-import { chance, draw, paint, ramp, stack } from "./paint.ts";
+import { noise, type Surface } from "utsushi";
+import { draw, paint, ramp, stack } from "./paint.ts";
 
 export const TILE = 16;
 /** The sides of a block of earth that lie open, to be added together. */
@@ -29,10 +29,10 @@ function earth(open: number, variant: number): Surface {
     if (top + side < 2 || bottom + side < 3) return undefined;
     const turf =
       4 +
-      Math.round(1.4 * Math.sin((x * Math.PI) / 4 + variant * 2) + chance(x, variant)) +
+      Math.round(1.4 * Math.sin((x * Math.PI) / 4 + variant * 2) + noise(x, variant)) +
       (side < 2 ? 3 : 0);
     if (top === 0 || top + side === 2) return "lime";
-    if (top < turf - 1) return top === 1 && chance(x, variant, 2) < 0.4 ? "lime" : "grass";
+    if (top < turf - 1) return top === 1 && noise(x, variant, 2) < 0.4 ? "lime" : "grass";
     if (top <= turf) return "moss";
     if (top === turf + 1 || side === 0 || bottom === 0 || bottom + side === 3) return "ink";
     const { stone, dy, gap } = stones(x, y);
@@ -93,7 +93,7 @@ export const PLANTS = plants.length;
 /** Round clumps of leaves, lit from the upper right, over a trunk if there is room for one. */
 function foliage(width: number, height: number, clumps: [x: number, y: number, radius: number][]): Surface {
   return paint(width, height, (x, y) => {
-    const rough = chance(x >> 1, y >> 1, 5) * 2.2;
+    const rough = noise(x >> 1, y >> 1, 5) * 2.2;
     const clump = clumps.findLast(([u, v, radius]) => Math.hypot(x - u, (y - v) * 1.2) + rough < radius);
     if (clump) {
       const [u, v, radius] = clump;
@@ -105,7 +105,7 @@ function foliage(width: number, height: number, clumps: [x: number, y: number, r
     if (height < 40 || y < 30 || Math.abs(across) > girth) return undefined;
     return across > girth - 1.5 && y > 50
       ? "clay"
-      : across > 0 && chance(x, y >> 2) > 0.3 && y > 47
+      : across > 0 && noise(x, y >> 2) > 0.3 && y > 47
         ? "soil"
         : "peat";
   });

@@ -1,4 +1,5 @@
 // Each picture is a function from a pixel's place to its colour, or to nothing where it is clear.
+import { bayer } from "../../art/pixels.ts";
 import { BALL_SIZE, BAR, COURT } from "../ball.ts";
 import { type Color, FONT_ROWS } from "../palette.ts";
 import { CHARACTERS, segmentsOf } from "./strokes.ts";
@@ -9,11 +10,9 @@ export interface Picture {
   colorAt(x: number, y: number): Color | undefined;
 }
 
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
-
 /** One of a run of colours, for a light from 0 to 1. It dithers only near the steps, so the bands stay calm. */
 function shade(run: string, count: number, light: number, x: number, y: number): Color {
-  const dither = (BAYER[(y % 4) * 4 + (x % 4)]! / 16 - 0.5) * 0.6;
+  const dither = (bayer(x, y) / 16 - 0.5) * 0.6;
   return `${run}${Math.max(0, Math.min(count - 1, Math.round(light * (count - 1) + dither)))}` as Color;
 }
 

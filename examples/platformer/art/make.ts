@@ -1,30 +1,27 @@
 // Writes ../assets, in the formats that Aseprite and Tiled save. From the repository's root:
-//   npx tsx --tsconfig scripts/tsconfig.run.json examples/platformer/art/main.ts
-import { writeFileSync } from "node:fs";
+//   npx tsx --tsconfig scripts/tsconfig.run.json examples/platformer/art/make.ts
+
 import type { Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
+import { writer } from "../../art/files.ts";
 import { backdrop } from "./backdrop.ts";
 import { level, tileset } from "./level.ts";
 import { stack } from "./paint.ts";
 import { type Animations, heroAnimations, logo, thingAnimations } from "./sprites.ts";
 import { scenery, TILE, tiles } from "./tiles.ts";
 
-const write = (file: string, contents: string | Uint8Array) =>
-  writeFileSync(new URL(`../assets/${file}`, import.meta.url), contents);
+const write = writer(new URL("../assets/", import.meta.url));
 
-function writePicture(name: string, picture: Surface): void {
-  write(`${name}.png`, encodePng(picture));
-}
+const writePicture = (name: string, picture: Surface) => write(`${name}.png`, () => encodePng(picture));
 
 /** Lists of numbers stay on one line. */
-function writeJson(file: string, data: object): void {
+const writeJson = (file: string, data: object) =>
   write(
     file,
-    `${JSON.stringify(data, null, 1).replace(/\[[\d,\s]+\]/g, (list) => list.replace(/\s/g, ""))}\n`,
+    () => `${JSON.stringify(data, null, 1).replace(/\[[\d,\s]+\]/g, (list) => list.replace(/\s/g, ""))}\n`,
   );
-}
 
-function writeSheet(name: string, animations: Animations): void {
+async function writeSheet(name: string, animations: Animations): Promise<void> {
   const parts: [Surface, number, number][] = [];
   const frames: object[] = [];
   const frameTags: object[] = [];
@@ -37,8 +34,8 @@ function writeSheet(name: string, animations: Animations): void {
       x += picture.width;
     }
   }
-  writePicture(name, stack(x, Math.max(...parts.map(([picture]) => picture.height)), ...parts));
-  writeJson(`${name}.json`, { frames, meta: { image: `${name}.png`, frameTags } });
+  await writePicture(name, stack(x, Math.max(...parts.map(([picture]) => picture.height)), ...parts));
+  await writeJson(`${name}.json`, { frames, meta: { image: `${name}.png`, frameTags } });
 }
 
 const { columns } = tileset;
@@ -50,13 +47,13 @@ const placed = [...tiles.values()].map((tile, id): [Surface, number, number] => 
 const atlas = stack(columns * TILE, Math.ceil(tiles.size / columns) * TILE, ...placed);
 
 for (const [name, picture] of Object.entries({ ...backdrop, ...scenery, logo, tiles: atlas }))
-  writePicture(name, picture);
-writeSheet("hero", heroAnimations);
-writeSheet("things", thingAnimations);
-writeJson("tiles.tsj", {
+  await writePicture(name, picture);
+await writeSheet("hero", heroAnimations);
+await writeSheet("things", thingAnimations);
+await writeJson("tiles.tsj", {
   ...tileset,
   imagewidth: atlas.width,
   imageheight: atlas.height,
   tilecount: tiles.size,
 });
-writeJson("level.tmj", level);
+await writeJson("level.tmj", level);
