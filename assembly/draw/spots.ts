@@ -42,6 +42,10 @@ function holds(outer: i32, inner: i32): bool {
   return inline.always(allCarry(outer, (inline.always(sidesOf(inner)) ^ ALL_SIDES) + ONES));
 }
 
+function hides(target: i32, command: i32, spot: i32): bool {
+  return inline.always(holds(command, spot)) && isOpaque(target, command);
+}
+
 /** Lists at `next` the commands before `end` that meet a spot, and gives the end of that list. */
 function gather(spot: i32, first: i32, end: i32, next: i32): i32 {
   const meeting = rotl(sidesOf(spot), 32);
@@ -71,7 +75,7 @@ function drawInside(target: i32, command: i32, box: i32): void {
   written += width * rows;
 }
 
-/** What is known of a command: it meets a spot; some spot holds all of it. */
+/** What is known of a command: it shows in a spot; some spot holds all of it. */
 const MET = 1;
 const HELD = 2;
 
@@ -86,6 +90,7 @@ export function drawSpots(target: i32, first: i32, end: i32, scratch: i32): f64 
       const command = load<i32>(at);
       const known = scratch + <u32>(command - first) / RECORD_BYTES;
       store<u8>(known, load<u8>(known) | MET | (<i32>inline.always(holds(spotAt(index), command)) * HELD));
+      if (inline.always(hides(target, command, spotAt(index)))) break;
     }
   }
   let uncut = count;
@@ -93,11 +98,7 @@ export function drawSpots(target: i32, first: i32, end: i32, scratch: i32): f64 
   for (let index = 0; index < boxCount; index++) {
     const last = gather(spotAt(index), first, first + uncut * RECORD_BYTES, list);
     let at = max(list, last - 4);
-    while (
-      at > list &&
-      !(inline.always(holds(load<i32>(at), spotAt(index))) && isOpaque(target, load<i32>(at)))
-    )
-      at -= 4;
+    while (at > list && !inline.always(hides(target, load<i32>(at), spotAt(index)))) at -= 4;
     for (; at < last; at += 4) drawInside(target, load<i32>(at), spotAt(index));
   }
   for (; uncut < count; uncut++) {

@@ -6,6 +6,7 @@ import { brush, loadBrush } from "./brush.ts";
 import { carried } from "./carried.ts";
 import { colorTable } from "./color-table.ts";
 import type { Frame } from "./frame.ts";
+import { checkSource } from "./misuse.ts";
 import type { BlitOptions } from "./options.ts";
 import { sprite, variantSlot } from "./sprites.ts";
 import type { Store } from "./store.ts";
@@ -13,12 +14,6 @@ import type { Surface } from "./surface.ts";
 
 const { floor } = Math;
 const NONE = {};
-
-export function checkSource(source: Surface | undefined): void {
-  if (source?.pen !== undefined) return;
-  const what = source ? "this" : source;
-  throw new TypeError(`${what} is not a surface; draw an image() by the name that it has in assets`);
-}
 
 function isKnown(source: Surface | undefined, frame: Frame | undefined): frame is Frame {
   return (
@@ -62,7 +57,7 @@ export function blitWith(target: Surface, source: Surface, x: number, y: number,
 }
 
 function isPart(options: BlitOptions): boolean {
-  return !!options.from && !(options.flipX || options.flipY) && isUnaltered(options);
+  return options.from?.h !== undefined && !(options.flipX || options.flipY) && isUnaltered(options);
 }
 
 function isUnaltered(options: BlitOptions): boolean {

@@ -2,6 +2,7 @@ import { FLIP_X, FLIP_Y } from "../kernels/layout.ts";
 import { startSampler } from "../kernels/sample.ts";
 import type { Size } from "../math/geometry.ts";
 import type { Remap } from "./color-table.ts";
+import { checkArea } from "./misuse.ts";
 import type { BlitOptions } from "./options.ts";
 import type { Store } from "./store.ts";
 
@@ -36,6 +37,7 @@ export function loadBrush(
   { from, alpha = 1, rotate = 0, remap, flipX, flipY }: BlitOptions,
   source: Size,
 ): void {
+  if (from) checkArea(from);
   brush.x = from ? Math.floor(from.x) : 0;
   brush.y = from ? Math.floor(from.y) : 0;
   brush.w = from ? Math.floor(from.w) : source.width;

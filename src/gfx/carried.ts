@@ -54,7 +54,7 @@ export const carried = {
   soundFiles: true,
   /** Pictures that are first converted as the game runs, so that no build has seen their colours. */
   latePictures: true,
-  /** Checks of a declaration, which Node has made by the time that a page is built. */
+  /** Checks that name an author's mistakes, which `dev` and tests have made by the time that a page is built. */
   vetting: true,
   /** Tones that are written as notes. */
   tunes: true,

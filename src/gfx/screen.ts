@@ -4,6 +4,7 @@ import { carried } from "./carried.ts";
 import { Composer, type Look } from "./composer.ts";
 import { brightenPalette } from "./derived-palette.ts";
 import { Frame, type Redraw } from "./frame.ts";
+import { checkKind } from "./misuse.ts";
 import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { whole } from "./pen.ts";
 import { Store } from "./store.ts";
@@ -101,12 +102,14 @@ export class Screen<Name extends string = string> extends Surface<Name> {
 
   /** Moves this whole frame on the display, with no redraw. The uncovered edge is black. */
   offset(by: Point): void {
+    if (carried.vetting) checkKind(by?.x, "number", "offset({ x, y })");
     this.#x = whole(by.x) | 0;
     this.#y = whole(by.y) | 0;
   }
 
   /** Adds −255 to 255 to each channel of this whole frame, with no redraw. `pinned` indices keep their colour. */
   brightness(amount: number, options?: { readonly pinned?: readonly number[] }): void {
+    if (carried.vetting) checkKind(amount, "number", "brightness(−80), or brightness(fade.at(tick))");
     this.#brightness = clamp(Math.round(amount), -255, 255) | 0;
     this.#pinned = options?.pinned;
   }
@@ -118,6 +121,7 @@ export class Screen<Name extends string = string> extends Surface<Name> {
     drawOld: (screen: this) => void,
     drawNew: (screen: this) => void,
   ): void {
+    if (carried.vetting) checkKind(effect?.draw, "function", "transition(mosaic(), tick, drawOld, drawNew)");
     effect.draw(this, this.#scene(drawOld), this.#scene(drawNew), tick);
   }
 

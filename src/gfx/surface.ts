@@ -3,13 +3,14 @@ import { RECT, REPLACE, TINT } from "../kernels/layout.ts";
 import { startSampler } from "../kernels/sample.ts";
 import type { Point, Rect, Size } from "../math/geometry.ts";
 import { BitmapFont } from "./bitmap-font.ts";
-import { blitWhole, blitWith, checkSource, drawBrush } from "./blit.ts";
+import { blitWhole, blitWith, drawBrush } from "./blit.ts";
 import { brush, loadBrush } from "./brush.ts";
 import { BUILTIN_CELL, builtinStrip } from "./builtin-glyphs.ts";
 import { editPixels, readPixels } from "./bulk-access.ts";
 import { carried } from "./carried.ts";
 import { type Color, swapOrder, toPixel } from "./color.ts";
 import type { Font, TextOptions } from "./font.ts";
+import { checkArea, checkKind, checkSource } from "./misuse.ts";
 import type { BlitOptions, IndexedOptions, ShapeOptions, StampOptions, StrokeOptions } from "./options.ts";
 import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { Pen, whole } from "./pen.ts";
@@ -25,12 +26,6 @@ function indexOf(color: Color, palette: Palette | undefined): number {
   throw new TypeError(
     `${JSON.stringify(color)} is not a colour of this indexed surface; use an index, 0 to 255`,
   );
-}
-
-/** Without the type checker, four numbers or `{ width, height }` would draw nothing and say nothing. */
-function checkArea(area: Rect | undefined): void {
-  if (area?.x === undefined || area.y === undefined || area.w === undefined || area.h === undefined)
-    throw new TypeError("a rectangle is one object, { x, y, w, h }");
 }
 
 function thicknessOf(options: StrokeOptions): number {
@@ -308,6 +303,7 @@ export class Surface<Name extends string = string> {
 
   /** While `draw` runs, the point `at` (floored once) is at the top left. Cameras inside cameras add up. */
   camera(at: Point, draw: () => void): void {
+    if (carried.vetting) checkKind(draw, "function", "camera({ x, y }, () => { … })");
     const { pen } = this;
     const { cameraX, cameraY } = pen;
     pen.setCamera(cameraX + Math.floor(at.x), cameraY + Math.floor(at.y));
@@ -321,6 +317,7 @@ export class Surface<Name extends string = string> {
   /** While `draw` runs, nothing outside `area` changes. The area is placed by the camera, and clips nest. */
   clip(area: Rect, draw: () => void): void {
     checkArea(area);
+    if (carried.vetting) checkKind(draw, "function", "clip({ x, y, w, h }, () => { … })");
     const { pen } = this;
     const { left, top, right, bottom } = pen;
     pen.narrow(area);

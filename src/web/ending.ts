@@ -1,4 +1,5 @@
 import { Session } from "../game/session.ts";
+import { isForControl } from "./dom.ts";
 import type { Hooks } from "./part.ts";
 import type { Player } from "./player.ts";
 
@@ -19,6 +20,13 @@ export function offerAnotherGame(player: Player): Hooks {
       player.fail(error);
     }
   }
+
+  player.on(player.root, "keydown", (event) => {
+    if (!notice?.isConnected || event.key !== "Enter" || event.repeat || isForControl(event)) return;
+    // The press is the offer's, and must not be the new game's first input.
+    player.hold(event.code, false);
+    restart();
+  });
 
   return {
     start() {

@@ -244,3 +244,21 @@ test.each(["fillRect", "strokeRect", "fillEllipse", "strokeEllipse", "clip"])(
       expect(() => surface[method](area, 0, 5, 5, 1)).toThrow("{ x, y, w, h }");
   },
 );
+
+test.each([
+  [(screen, sprite) => screen.blit(sprite, 0, 0, { from: [0, 0, 2, 2] }), "{ x, y, w, h }"],
+  [(screen) => screen.blit({ frames: [] }, 0, 0), "frame(tag, ticks)"],
+  [(screen) => screen.blit("slime", 0, 0), "the name that it has in assets"],
+  [(screen) => screen.camera({ x: 1, y: 1 }), "camera({ x, y }, () =>"],
+  [(screen) => screen.clip({ x: 1, y: 1, w: 1, h: 1 }), "clip({ x, y, w, h }, () =>"],
+  [(screen) => screen.offset(1, 2), "offset({ x, y })"],
+  [(screen) => screen.brightness({ at: () => 0 }), "fade.at(tick)"],
+  [(screen) => screen.transition(() => ({}), 0, Boolean, Boolean), "mosaic()"],
+])("a call of the wrong form says how to write it: %#", (call, cure) => {
+  const [screen, sprite] = [new Screen(8, 8), Surface.rgba(4, 4)];
+  const draw = () => {
+    screen.blit(sprite, 0, 0);
+    call(screen, sprite);
+  };
+  expect(() => screen.frame(draw)).toThrow(cure);
+});

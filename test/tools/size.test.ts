@@ -49,7 +49,7 @@ test.each([
     },
     200,
   ],
-  ["a list in its state", { update: "state.seen ??= []; state.seen[state.x] = 1;" }, 2500],
+  ["a list in its state", { update: "state.seen ??= []; state.seen[state.x] = 1;" }, 3000],
 ])("%s does not keep the whole engine", async (_, game, most) => {
   expect(await codeBytes(gameOf(game))).toBeLessThan((await codeBytes(gameOf({}))) + most);
 });

@@ -207,6 +207,24 @@ describe("stopping", () => {
     await page.getByText("The game is over.").waitFor();
   });
 
+  test("Enter plays an ended game again, and the new game does not see that press", async () => {
+    const page = await lab.open();
+    await page.evaluate(() =>
+      start({
+        buttons: { quit: ["Enter"] },
+        update: (_state, { input, end }) => input.pressed("quit") && end(),
+      }),
+    );
+    await page.keyboard.down("Enter");
+    await page.getByText("The game is over.").waitFor();
+    await page.keyboard.down("Enter");
+    expect(await countCallbacks(page)).toBe(0);
+    await page.keyboard.up("Enter");
+    await page.keyboard.press("Enter");
+    expect(await countCallbacks(page)).toBeGreaterThan(5);
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
   test("an exception is shown as text, with a replay that meets it again in Node", async () => {
     const source = `({ size: [64, 48], buttons: { go: ["Space"] }, start: () => ({}), draw() {},
       update(_state, { input }) { if (input.pressed("go")) throw new Error("<b>no</b> such door"); } })`;
