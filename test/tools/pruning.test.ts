@@ -40,6 +40,8 @@ const DRAWING = [
   'screen.redraw = "everything"',
   'screen.redraw = "over"',
   "screen.offset(A)",
+  'screen.put = screen[atob("bGluZQ==")]; screen.put(0, 0, x, 50, ROSE)',
+  'const put = screen[atob("bGluZQ==")]; Object.assign(screen, { put }).put(0, 0, x, 50, ROSE)',
   "screen.brightness(-x)",
   "screen.blit(assets.hero, screen.changed.length, screen.pixelsWritten % 99)",
   `const wipe = { ticks: 999, draw(target, from, to) { target.blit(to, 0, 0); target.blit(from, x, 0); } };

@@ -32,11 +32,19 @@ export class ComputedNames {
   /** It takes a method that has options, without calling it there and then. */
   #detaches = false;
   readonly #callees = new Set<Node>();
+  /** The names of the members that it calls. */
+  readonly #calledNames = new Set<string>();
+  /** The names of the variables and members that may hold something looked up, and where each name is copied to. */
+  readonly #holders = new Set<string>();
+  readonly #copies = new Map<string, string[]>();
 
   constructor(readonly outline: Outline) {}
 
   /** Takes note of one node of the author's. A parent comes before its children. */
   note(node: Node): void {
+    if (node.type === "VariableDeclarator") this.#noteCopy(node.id, node.init);
+    else if (node.type === "AssignmentExpression") this.#noteCopy(node.left, node.right);
+    else if (node.type === "Property") this.#noteCopy(node, node.value);
     if (node.type === "Identifier") {
       if (REFLECTION.test(node.name)) this.#calls = this.looksUp = true;
       if (!this.outline.methods.has(node.name)) this.#noteUse(node);
@@ -66,10 +74,28 @@ export class ComputedNames {
     const name = writtenName(callee);
     const isSpread = (value: Node): boolean => value.type === "SpreadElement";
     this.#callees.add(callee);
+    if (callee.type === "MemberExpression") this.#calledNames.add(name);
+    this.#rebinds ||= this.#calledNames.has(name) && this.#holders.has(name);
     this.#calls ||= this.#isLookUp(callee);
     this.#rebinds ||= ITERATORS.test(name) && values.length > (name === "from" ? 2 : 1);
     for (const place of this.outline.optionsAt.get(name) ?? [])
       this.#hidesOptions ||= values.slice(0, place).some(isSpread) || !isWrittenOut(values[place]);
+  }
+
+  /** A method that is looked up and copied on to its object can be called there, by the copy's name. */
+  #noteCopy(place: Node, value: Node | null): void {
+    const to = writtenName(place);
+    if (!to || !value) return;
+    const from = value.type === "Identifier" ? value.name : "";
+    if (from) this.#copies.set(from, [...(this.#copies.get(from) ?? []), to]);
+    if (this.#isLookUp(unwrap(value)) || this.#holders.has(from)) this.#hold(to);
+  }
+
+  #hold(name: string): void {
+    if (this.#holders.has(name)) return;
+    this.#holders.add(name);
+    this.#rebinds ||= this.#calledNames.has(name);
+    for (const copy of this.#copies.get(name) ?? []) this.#hold(copy);
   }
 
   #noteMember(node: Node): void {
