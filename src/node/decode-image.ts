@@ -8,15 +8,15 @@ import type { Picture } from "../formats/picture.ts";
 import { type StoredPicture, storedForm, withPixels } from "../formats/picture-parts.ts";
 import { decodePng } from "../formats/png.ts";
 import { compression } from "./compression.ts";
-import { decodeJpeg, decodeWebp } from "./photo-codecs.ts";
+import { decodePhoto } from "./photo-codecs.ts";
 
 function decode(bytes: Uint8Array, name: string, upright: boolean): Picture | StoredPicture {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   if (start.startsWith("\x89PNG")) return decodePng(bytes, name, compression);
   if (start.startsWith("BM")) return decodeBmp(bytes, name);
   if (start.startsWith("GIF8")) return decodeGif(bytes, name);
-  if (photoFormatOf(bytes) === "jpeg") return decodeJpeg(bytes, name, upright);
-  if (photoFormatOf(bytes) === "webp") return decodeWebp(bytes, name);
+  const photo = photoFormatOf(bytes);
+  if (photo) return decodePhoto(photo, bytes, name, upright);
   if (isAseprite(bytes)) return flattenFrame(readAseprite(bytes, name, compression), 0);
   if (bytes.length === 0) throw new InputError(`${name}: the file is empty; copy or export it again`);
   throw new InputError(

@@ -40,8 +40,12 @@ function decodeWith(format: PhotoFormat, bytes: Uint8Array, name: string, ...opt
 
 const isFrameHeader = (marker: number) => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
 
-/** With `upright`, a photograph is turned as its Exif data says. */
-export function decodeJpeg(bytes: Uint8Array, name: string, upright: boolean): Picture {
+function checkedArea(name: string, width: number, height: number): number {
+  checkPictureSize(name, width, height);
+  return width * height;
+}
+
+function jpegArea(bytes: Uint8Array, name: string): number {
   const reader = new ByteReader(bytes, name);
   for (reader.skip(2); ; ) {
     let marker = reader.u8();
@@ -53,33 +57,45 @@ export function decodeJpeg(bytes: Uint8Array, name: string, upright: boolean): P
   }
   reader.skip(3);
   const height = reader.u16(false);
-  checkPictureSize(name, reader.u16(false), height);
+  const area = checkedArea(name, reader.u16(false), height);
   if (reader.u8() === 4) throw new InputError(`${name}: this JPEG is in CMYK, for print; save it in RGB`);
-  return decodeWith("jpeg", bytes, name, upright);
+  return area;
 }
 
 const ANIMATED = 2;
 
-export function decodeWebp(bytes: Uint8Array, name: string): Picture {
+function webpArea(bytes: Uint8Array, name: string): number {
   const reader = new ByteReader(bytes, name);
   reader.skip(4);
   const length = reader.u32();
   reader.skip(4);
   const kind = reader.tag(4);
   reader.skip(4);
+  let area: number;
   if (kind === "VP8X") {
     if (reader.u32() & ANIMATED)
       throw new InputError(`${name}: this WebP is animated; save one frame, or a sheet`);
     const side = () => reader.u16() + reader.u8() * 0x10000 + 1;
-    checkPictureSize(name, side(), side());
+    area = checkedArea(name, side(), side());
   } else if (kind === "VP8L") {
     reader.skip(1);
     const sides = reader.u32();
-    checkPictureSize(name, (sides & 0x3fff) + 1, ((sides >> 14) & 0x3fff) + 1);
+    area = checkedArea(name, (sides & 0x3fff) + 1, ((sides >> 14) & 0x3fff) + 1);
   } else if (kind === "VP8 ") {
     reader.skip(6);
-    checkPictureSize(name, reader.u16() & 0x3fff, reader.u16() & 0x3fff);
+    area = checkedArea(name, reader.u16() & 0x3fff, reader.u16() & 0x3fff);
   } else throw damaged(name, "it holds no picture");
   if (length + 8 > bytes.length) throw cutOff(name);
-  return decodeWith("webp", bytes, name);
+  return area;
+}
+
+/** How many pixels a file's header promises. It throws for all that the header alone shows to be wrong. */
+export function photoArea(format: PhotoFormat, bytes: Uint8Array, name: string): number {
+  return (format === "jpeg" ? jpegArea : webpArea)(bytes, name);
+}
+
+/** With `upright`, a JPEG is turned as its Exif data says. */
+export function decodePhoto(format: PhotoFormat, bytes: Uint8Array, name: string, upright: boolean): Picture {
+  photoArea(format, bytes, name);
+  return format === "jpeg" ? decodeWith(format, bytes, name, upright) : decodeWith(format, bytes, name);
 }

@@ -224,6 +224,22 @@ describe("a built work", () => {
     expect(err).toMatch(/^main\.story:3:\d+ .*zero/);
   });
 
+  test("is refused if a photograph that would ship undecoded is damaged", async () => {
+    const photo = readFileSync(new URL("fixtures/swirl.webp", import.meta.url)).fill(255, 20, 26);
+    const late = WALKER.replace("image }", "image, onDemand }").replace(
+      "assets: {",
+      'assets: { shelf: onDemand([image("a.webp")]),',
+    );
+    for (const folder of [
+      walker(late),
+      folderOf({ "main.story": "#scene a.webp\nHello.\n#ending plain\n" }),
+    ]) {
+      const { status, err } = await utsushi("build", write(folder, { "a.webp": photo }));
+      expect([status, existsSync(join(folder, "dist"))]).toEqual([1, false]);
+      expect(err).toMatch(/a\.webp.*damaged/);
+    }
+  });
+
   test("warns of a game that cannot draw its first frame", async () => {
     const { status, err } = await utsushi("build", walker(WALKER.replace("screen.blit", "screen.blot")));
     expect(status).toBe(0);

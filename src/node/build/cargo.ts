@@ -14,7 +14,7 @@ import { explainError } from "../author-error.ts";
 import type { PageSpec, Project } from "../project.ts";
 import { codecLicences, type Licence, licenceInFile } from "./licences.ts";
 import { declarationsOf, gamesOf, requestsOf } from "./needs.ts";
-import { packPicture } from "./pack-picture.ts";
+import { asDifferences, asPhoto } from "./pack-picture.ts";
 
 /** One converted file, as a page fetches it. */
 export interface Crate {
@@ -142,13 +142,14 @@ export class Cargo {
   }
 
   async #packed(request: AssetRequest, source: AssetSource): Promise<Parcel> {
-    const parcel = await source(request);
-    if (request.kind !== "image") return parcel;
+    if (request.kind !== "image") return source(request);
     const { folder } = this.#project;
-    const read = () => (request.folder ? folder.inner(request.folder) : folder).read(request.file).bytes;
-    const packed = packPicture(parcel as StoredPicture, read);
+    const photo = asPhoto((request.folder ? folder.inner(request.folder) : folder).read(request.file));
+    // A story's check has decoded its own pictures already. Any other is decoded here, to find damage.
+    const parcel = photo && this.#spec.requests?.includes(request) ? photo : await source(request);
+    const packed = photo ?? asDifferences(parcel as StoredPicture);
     if (packed) this.services.add("packed-pictures");
-    if (packed && "photo" in packed) this.#photoFormats.add(packed.photo);
+    if (photo) this.#photoFormats.add(photo.photo);
     return packed ?? parcel;
   }
 

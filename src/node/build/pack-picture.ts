@@ -2,6 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { type DifferencesParcel, type PhotoParcel, toDifferences } from "../../formats/packed-picture.ts";
 import { photoFormatOf } from "../../formats/photo-codec.ts";
 import type { StoredPicture } from "../../formats/picture-parts.ts";
+import { photoArea } from "../photo-codecs.ts";
 
 /** Below these counts of pixels, the saving would not pay for the code that undoes it. */
 const LEAST_FOR_DIFFERENCES = 16_000;
@@ -9,17 +10,15 @@ const LEAST_FOR_CODEC = 100_000;
 const SAMPLE_BANDS = 6;
 const BAND_ROWS = 8;
 
-/** A picture in a form that ships smaller than its pixels, if there is one. `read` gives its file. */
-export function packPicture(
-  picture: StoredPicture,
-  read: () => Uint8Array,
-): PhotoParcel | DifferencesParcel | undefined {
-  const { width, height, rgba } = picture;
-  if (!rgba || width * height < LEAST_FOR_DIFFERENCES) return undefined;
-  const bytes = read();
+/** A large JPEG or WebP ships as it is. Only its header is read. */
+export function asPhoto({ path, bytes }: { path: string; bytes: Uint8Array }): PhotoParcel | undefined {
   const photo = photoFormatOf(bytes);
-  if (photo && width * height >= LEAST_FOR_CODEC) return { photo, bytes };
+  return photo && photoArea(photo, bytes, path) >= LEAST_FOR_CODEC ? { photo, bytes } : undefined;
+}
 
+/** A picture as the differences between its pixels, if those ship smaller. */
+export function asDifferences({ width, height, rgba }: StoredPicture): DifferencesParcel | undefined {
+  if (!rgba || width * height < LEAST_FOR_DIFFERENCES) return undefined;
   const sample = Buffer.concat(
     Array.from({ length: SAMPLE_BANDS }, (_, band) => {
       const top = Math.floor((height * (band + 0.5)) / SAMPLE_BANDS);

@@ -29,7 +29,10 @@ const MOST_ASSET_FILES = 960;
 /** More would hold up the script itself. */
 const MOST_PRELOADS = 16;
 
-/** All the files of a playable work. Their addresses are relative, and names change when contents do. */
+/**
+ * All the files of a playable work. Their addresses are relative, and names change when contents do. A story must
+ * have passed its check.
+ */
 export async function buildSite(project: Project, form: Form, onProgress?: OnProgress): Promise<Site> {
   const spec = await project.page();
   const cargo = new Cargo(project, spec, onProgress);
