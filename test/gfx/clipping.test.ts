@@ -90,6 +90,6 @@ test("NaN, infinite and huge coordinates neither hang nor write outside the clip
     else draw();
     target.fillRect({ x: 2, y: 2, w: 8, h: 8 }, 0);
     expect(difference(target.read(), before.read())).toBe("nowhere");
-    expect(typeof target.get(n(), n())).toBe("number");
+    expect(target.get(n(), n())).toBe(0);
   });
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { Screen, Surface } from "utsushi";
 import { expect, test } from "vitest";
-import { COLORS } from "./samples.ts";
+import { COLORS, difference, forSeeds, randomSurface } from "./samples.ts";
 
 test("a new 512×512 surface on each of 4,000 ticks, in one loop, stays under 512 MB", () => {
   const program = `
@@ -40,6 +40,37 @@ test("surfaces keep their pixels through evictions, even in the middle of a fram
   }
   // By now the working set has grown to hold them all.
   expect(screen.pixelsWritten).toBe(0);
+});
+
+test("so do sprites, mirrored and in part, that are waiting in a clip or a transition", () => {
+  forSeeds(3, (random) => {
+    const sprite = randomSurface(random, 9, 7, "indexed keyed");
+    const places = Array.from({ length: 900 }, () => [random.int(-9, 90), random.int(-9, 60)]);
+    const styles = [undefined, { flipX: true }, { from: { x: 2, y: 1, w: 9, h: 4 } }];
+    const scatter = (on, evictAt) =>
+      places.forEach(([x, y], at) => {
+        // The heap has no room for this beside anything else.
+        if (at === evictAt) Surface.rgba(4096, 8200).set(0, 0, 0);
+        on.blit(sprite, x, y, styles[at % 3]);
+      });
+    const second = { ticks: 1, draw: (target, _, to) => target.blit(to, 45, 0) };
+    const [evicted, calm] = [() => random.int(0, 899), () => -1].map((when) => {
+      const screen = new Screen(90, 60, COLORS);
+      screen.frame((on) =>
+        on.clip({ x: 3, y: 3, w: 80, h: 50 }, () => {
+          scatter(on, when());
+          on.transition(
+            second,
+            0,
+            () => {},
+            () => on.camera({ x: 9, y: 9 }, () => scatter(on, when())),
+          );
+        }),
+      );
+      return screen.read();
+    });
+    expect(difference(evicted, calm)).toBe("nowhere");
+  });
 });
 
 test("a frame of a million calls is drawn whole", () => {

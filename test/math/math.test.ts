@@ -1,7 +1,7 @@
 import { atan2, cos, exp, hypot, log, noise, overlaps, pow, Random, sin } from "utsushi";
 import { expect, test } from "vitest";
 
-test("each function is within a few units in the last place of the engine's own", () => {
+test("each function agrees with Math's to 15 places, or to 15 digits above 1", () => {
   const random = new Random(1);
   for (let trial = 0; trial < 20_000; trial++) {
     const [x, y] = [1, 2].map(() => (random.float() - 0.5) * random.pick([1e-3, 8, 100]));

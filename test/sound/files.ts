@@ -1,10 +1,10 @@
 // Sound files for tests. Those in fixtures/ are sine waves that sox, lame and opusenc encoded.
 import { readFileSync } from "node:fs";
+import { join, u16, u32 } from "../../fuzz/samples/bytes.ts";
 
 export const fixture = (name) => new Uint8Array(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
 
-const ascii = (text) => [...Buffer.from(text, "latin1")];
-const u32 = (value) => [value >>> 24, (value >> 16) & 255, (value >> 8) & 255, value & 255];
+const bigEndian = (value) => u32(value).reverse();
 const quantity = (value, more = 0) => [
   ...(value > 127 ? quantity(value >> 7, 128) : []),
   (value & 127) | more,
@@ -12,12 +12,12 @@ const quantity = (value, more = 0) => [
 
 /** Each track is a list of `[ticks since the last event, ...bytes]`. By default a tick is a millisecond. */
 export function midiFile(tracks, { type = 1, division = 500 } = {}) {
-  const chunks = tracks.flatMap((events) => {
+  const chunks = tracks.map((events) => {
     const body = events.flatMap(([delta, ...bytes]) => [...quantity(delta), ...bytes]);
-    return [...ascii("MTrk"), ...u32(body.length), ...body];
+    return join("MTrk", bigEndian(body.length), body);
   });
   const header = [0, type, 0, tracks.length, division >> 8, division & 255];
-  return Uint8Array.from([...ascii("MThd"), ...u32(6), ...header, ...chunks]);
+  return new Uint8Array(join("MThd", bigEndian(6), header, chunks));
 }
 
 export const END = [0xff, 0x2f, 0];
@@ -33,20 +33,18 @@ export function melody(keys, ms) {
 }
 
 export function riff(form, chunks) {
-  const body = Object.entries(chunks).flatMap(([tag, bytes]) => [
-    ...ascii(tag),
-    ...u32(bytes.length).reverse(),
-    ...bytes,
-  ]);
-  return Uint8Array.from([...ascii("RIFF"), ...u32(body.length + 4).reverse(), ...ascii(form), ...body]);
+  const body = join(form, ...Object.entries(chunks).map(([tag, bytes]) => [tag, u32(bytes.length), bytes]));
+  return new Uint8Array(join("RIFF", u32(body.length), body));
 }
 
-export const words = (...values) => new Uint8Array(Uint32Array.from(values).buffer);
+/** A WAV's "fmt " chunk, for one channel. */
+export const monoFormat = ({ encoding, hz, bytesPerSecond, blockBytes, bits }) =>
+  join(u16(encoding, 1), u32(hz, bytesPerSecond), u16(blockBytes, bits));
 
 /** A mono WAV whose level at each time, in seconds, is `wave(time)`. */
 export function wavFile(seconds, wave, hz = 44_100, more = {}) {
   const samples = Int16Array.from({ length: seconds * hz }, (_, at) => wave(at / hz) * 32_767);
-  const format = words(16 ** 4 + 1, hz, hz * 2, 16 ** 5 + 2);
+  const format = monoFormat({ encoding: 1, hz, bytesPerSecond: hz * 2, blockBytes: 2, bits: 16 });
   return riff("WAVE", { "fmt ": format, data: new Uint8Array(samples.buffer), ...more });
 }
 

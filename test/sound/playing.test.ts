@@ -2,7 +2,8 @@ import { tone } from "utsushi";
 import { describe, expect, test } from "vitest";
 import { AudioLog } from "../../dist/game/audio.js";
 import { clipCache } from "../../dist/web/audio/clip-cache.js";
-import { END, fixture, melody, midiFile, sine, wavFile, words } from "./files.ts";
+import { u32 } from "../../fuzz/samples/bytes.ts";
+import { END, fixture, melody, midiFile, sine, wavFile } from "./files.ts";
 import { file, record } from "./studio.ts";
 
 const made = (options) => tone(options).create(null, {});
@@ -121,7 +122,7 @@ describe("tracks", () => {
 
   test.each([
     ["the game", {}, { loopStartMs: 250, loopEndMs: 500 }],
-    ["the file", { smpl: words(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 11_025, 22_049, 0, 0) }, {}],
+    ["the file", { smpl: u32(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 11_025, 22_049, 0, 0) }, {}],
   ])("a loop that %s marks repeats after the opening", async (_who, chunks, options) => {
     const parts = wavFile(0.75, (time) => sine([220, 440, 880][Math.floor(time * 4)])(time), 44_100, chunks);
     const heard = await record(1.3, { "parts.wav": parts }, (audio) =>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readSound, soundDuration } from "../../dist/formats/sound.js";
 import { audioNeeds } from "../../dist/node/audio/needs.js";
-import { END, fixture, melody, midiFile, riff, sine, wavFile, words } from "./files.ts";
+import { END, fixture, melody, midiFile, monoFormat, riff, sine, wavFile } from "./files.ts";
 import { file, sourceOf } from "./studio.ts";
 
 const samplesOf = (bytes) => new Int16Array(readSound(bytes, "a.wav").bytes.slice(44).buffer);
@@ -42,7 +42,8 @@ describe("WAV", () => {
   });
 
   test("MP3 inside a WAV is unwrapped", () => {
-    const wrapped = riff("WAVE", { "fmt ": words(0x10055, 22_050, 2000, 1), data: fixture("bare.mp3") });
+    const format = monoFormat({ encoding: 0x55, hz: 22_050, bytesPerSecond: 2000, blockBytes: 1, bits: 0 });
+    const wrapped = riff("WAVE", { "fmt ": format, data: fixture("bare.mp3") });
     expect(readSound(wrapped, "a.wav").bytes).toEqual(fixture("bare.mp3"));
   });
 });

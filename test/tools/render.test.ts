@@ -1,88 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
-import { decompressFrames, parseGIF } from "gifuct-js";
-import { Random, Surface } from "utsushi";
 import { decodeImage, formatReplay, simulate } from "utsushi/node";
 import { describe, expect, test } from "vitest";
-import { GifWriter, gifFrames } from "../../dist/formats/gif-writer.js";
+import { watch } from "../formats/gif-viewer.ts";
 import { execute, folderOf, MAIN, utsushi, WALKER, walker, write } from "./workshop.ts";
-
-/** Each frame as a viewer shows it, and for how many milliseconds. */
-function watch(bytes) {
-  const gif = parseGIF(bytes);
-  const { width, height } = gif.lsd;
-  const canvas = Buffer.alloc(width * height * 4);
-  return decompressFrames(gif, true).map(({ dims, patch, delay }) => {
-    for (let at = 0; at < patch.length / 4; at++) {
-      const place = (dims.top + Math.floor(at / dims.width)) * width + dims.left + (at % dims.width);
-      if (patch[at * 4 + 3]) canvas.set(patch.subarray(at * 4, at * 4 + 4), place * 4);
-    }
-    return { rgba: Buffer.from(canvas), ms: delay };
-  });
-}
-
-describe("GIF", () => {
-  test("a frame of at most 256 colours is exact, whatever came before it", () => {
-    const counts = fc.array(fc.constantFrom(1, 2, 3, 17, 255, 256, 257, 900), { minLength: 1, maxLength: 5 });
-    const property = fc.property(fc.nat(), counts, (seed, colorCounts) => {
-      const random = new Random(seed);
-      const surface = Surface.rgba(37, 29);
-      surface.clear(0);
-      const gif = new GifWriter();
-      const pictures = colorCounts.map((count, frame) => {
-        const whole = random.int(0, 1);
-        const [x, y] = whole ? [0, 0] : [random.int(0, 30), random.int(0, 20)];
-        const [w, h] = whole ? [37, 29] : [random.int(1, 30), random.int(1, 20)];
-        for (let at = 0; at < w * h; at++) {
-          surface.set(
-            x + (at % w),
-            y + Math.floor(at / w),
-            (((at % count) + frame * 1000) * 40_503 + 1) & 0xffffff,
-          );
-        }
-        gif.add(surface, 2);
-        return surface.toRGBA();
-      });
-      const shown = watch(gif.finish());
-      expect(shown.length).toBe(pictures.length);
-      for (const [at, rgba] of pictures.entries()) {
-        if (new Set(new Uint32Array(rgba.buffer)).size <= 256) expect(shown[at].rgba.equals(rgba)).toBe(true);
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-  });
-
-  test("a smooth picture of many colours comes close", () => {
-    const rgba = Uint8Array.from(
-      { length: 4 << 14 },
-      (_, at) => [(at >> 1) & 254, (at >> 8) & 254, 90, 255][at % 4],
-    );
-    const gif = new GifWriter();
-    gif.add(Surface.fromRGBA(128, 128, rgba), 2);
-    const [shown] = watch(gif.finish());
-    expect(
-      rgba.reduce((sum, byte, at) => sum + Math.abs(byte - shown.rgba[at]), 0) / rgba.length,
-    ).toBeLessThan(3);
-  });
-
-  test.each([1, 7, 30, 50, 60, 144, 1000])("at %i ticks a second it keeps time", (tickRate) => {
-    const frames = [...gifFrames(1, tickRate * 3, tickRate)];
-    expect(frames.reduce((sum, [, hundredths]) => sum + hundredths, 0)).toBe(300);
-    expect(frames.every(([tick, time], at) => time >= 2 && tick > (frames[at - 1]?.[0] ?? 0))).toBe(true);
-    expect([frames[0][0], frames.at(-1)[0], frames.length]).toEqual([
-      1,
-      tickRate * 3,
-      Math.min(tickRate, 50) * 3,
-    ]);
-  });
-
-  test("a stillness longer than one frame can say is kept whole", () => {
-    const gif = new GifWriter();
-    gif.add(Surface.rgba(2, 2), 200_000);
-    expect(watch(gif.finish()).reduce((sum, { ms }) => sum + ms, 0)).toBe(2_000_000);
-  });
-});
 
 describe("utsushi render", () => {
   const runner = () => walker(WALKER.replace('if (input.pressed("right")) state.x += 20', "state.x++"));
