@@ -1,7 +1,13 @@
 // When a few small things have moved, whole cells would double the work, and bands would cut each thing in three.
 // So each marked box, or spot, is drawn by itself. Spots may overlap, since each is drawn from its backdrop up.
 // The last commands are mostly the things that moved, which lie wholly in a spot; those are drawn once, uncut.
-import { BAND_SHIFT, CHANGED_BOXES, RECORD_BYTES } from "../../src/kernels/layout";
+import {
+  BAND_SHIFT,
+  CHANGED_BOXES,
+  RECORD_BYTES,
+  SPOT_LIST_WORDS,
+  SPOT_LISTS,
+} from "../../src/kernels/layout";
 import { bottomOf, leftOf, rightOf, topOf } from "./command";
 import { allCells, boxArea, boxCount, cellWidth, cleanCells } from "./dirty";
 import { execute, isOpaque } from "./execute";
@@ -10,14 +16,12 @@ import { memberAt, memberBytes, membersOf } from "./members";
 /** Larger boxes gain more from what bands do: keeping to the cache, and skipping what a sprite's middle hides. */
 const MEAN_AREA = 80 * 80;
 
-/** Each spot looks at all that touches its bands, which pays only if there are few spots or few commands. */
-const FEW_SPOTS = 32;
-const SHORT_LIST = 1024 * RECORD_BYTES;
-
+/** Each spot lists the commands that it meets, and there must be room for it to meet them all. */
 export function isSpotty(listBytes: i32): bool {
   const markedArea = ((allCells - cleanCells) * cellWidth) << BAND_SHIFT;
   return (
-    boxArea <= min(boxCount * MEAN_AREA, markedArea) && (boxCount <= FEW_SPOTS || listBytes <= SHORT_LIST)
+    boxArea <= min(boxCount * MEAN_AREA, markedArea) &&
+    boxCount * (listBytes / RECORD_BYTES + 2) < SPOT_LIST_WORDS
   );
 }
 
@@ -42,12 +46,8 @@ function holds(outer: i32, inner: i32): bool {
   return inline.always(allCarry(outer, (inline.always(sidesOf(inner)) ^ ALL_SIDES) + ONES));
 }
 
-function hides(target: i32, command: i32, spot: i32): bool {
-  return inline.always(holds(command, spot)) && isOpaque(target, command);
-}
-
-/** Lists at `next` the commands before `end` that meet a spot, and gives the end of that list. */
-function gather(spot: i32, first: i32, end: i32, next: i32): i32 {
+/** Lists at `next` the commands that meet a spot, and gives the end of that list. */
+function gather(spot: i32, first: i32, next: i32): i32 {
   const meeting = rotl(sidesOf(spot), 32);
   for (let offset = 0; offset < memberBytes; offset += 8) {
     let bits: u64 = 0;
@@ -56,7 +56,6 @@ function gather(spot: i32, first: i32, end: i32, next: i32): i32 {
     }
     for (; bits; bits &= bits - 1) {
       const command = inline.always(memberAt(first, offset, ctz(bits)));
-      if (command >= end) return next;
       store<i32>(next, command);
       next += (<i32>inline.always(allCarry(command, meeting))) << 2;
     }
@@ -79,31 +78,35 @@ function drawInside(target: i32, command: i32, box: i32): void {
 const MET = 1;
 const HELD = 2;
 
-/** Returns the count of pixels written. `scratch` has 16 bytes for each command. */
-export function drawSpots(target: i32, first: i32, end: i32, scratch: i32): f64 {
+/** Returns the count of pixels written. `known` has a byte for each command. */
+export function drawSpots(target: i32, first: i32, end: i32, known: i32): f64 {
   const count = (end - first) / RECORD_BYTES;
-  const list = scratch + count;
   written = 0;
-  memory.fill(scratch, 0, count);
-  for (let index = 0; index < boxCount; index++) {
-    for (let at = gather(spotAt(index), first, end, list) - 4; at >= list; at -= 4) {
+  memory.fill(known, 0, count);
+  // A spot's list follows two addresses: of the last entry that hides the spot, and of the list's end.
+  for (let index = 0, list = SPOT_LISTS; index < boxCount; index++, list = load<i32>(list, 4)) {
+    const spot = spotAt(index);
+    let at = gather(spot, first, list + 8);
+    store<i32>(list, at, 4);
+    do {
+      at -= 4;
       const command = load<i32>(at);
-      const known = scratch + <u32>(command - first) / RECORD_BYTES;
-      store<u8>(known, load<u8>(known) | MET | (<i32>inline.always(holds(spotAt(index), command)) * HELD));
-      if (inline.always(hides(target, command, spotAt(index)))) break;
-    }
+      const flags = known + <u32>(command - first) / RECORD_BYTES;
+      store<u8>(flags, load<u8>(flags) | MET | (<i32>inline.always(holds(spot, command)) * HELD));
+      if (inline.always(holds(command, spot)) && isOpaque(target, command)) break;
+    } while (at !== list + 8);
+    store<i32>(list, at);
   }
   let uncut = count;
-  while (uncut && load<u8>(scratch + uncut - 1) !== MET) uncut--;
-  for (let index = 0; index < boxCount; index++) {
-    const last = gather(spotAt(index), first, first + uncut * RECORD_BYTES, list);
-    let at = max(list, last - 4);
-    while (at > list && !inline.always(hides(target, load<i32>(at), spotAt(index)))) at -= 4;
-    for (; at < last; at += 4) drawInside(target, load<i32>(at), spotAt(index));
+  while (uncut && load<u8>(known + uncut - 1) !== MET) uncut--;
+  let command = first + uncut * RECORD_BYTES;
+  for (let index = 0, list = SPOT_LISTS; index < boxCount; index++, list = load<i32>(list, 4)) {
+    for (let at = load<i32>(list); at < load<i32>(list, 4) && load<i32>(at) < command; at += 4) {
+      drawInside(target, load<i32>(at), spotAt(index));
+    }
   }
-  for (; uncut < count; uncut++) {
-    const command = first + uncut * RECORD_BYTES;
-    if (load<u8>(scratch + uncut)) drawInside(target, command, command);
+  for (; uncut < count; uncut++, command += RECORD_BYTES) {
+    if (load<u8>(known + uncut)) drawInside(target, command, command);
   }
   return written;
 }

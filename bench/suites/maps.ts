@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
 import { decode } from "fast-png";
-import { type Asset, defineGame, noise, type PaletteColors, Surface } from "utsushi";
+import { defineGame, noise, type PaletteColors, Surface } from "utsushi";
 import { simulate } from "utsushi/node";
 import { drawGrid, type Grid, moveBox, tilemap } from "utsushi/tiles";
 import { pngOfDigits, SIXTEEN } from "../../fuzz/samples/pictures.ts";
 import { writeProject } from "../../fuzz/samples/project.ts";
+import { decodeText } from "../../src/formats/text-encoding.ts";
 import { disc, PALETTE, picture, square } from "../drawing/pictures.ts";
 import { type Row, report } from "../report.ts";
 import { time } from "../timing.ts";
@@ -67,17 +68,14 @@ function scroller(palette: PaletteColors | undefined) {
 }
 
 /** A game that draws nothing, as the peers do not. */
-const loaderOf = (asset: Asset) =>
-  defineGame({
-    size: [1, 1],
-    palette: SIXTEEN,
-    assets: { asset },
-    start: () => ({}),
-    update() {},
-    draw() {},
-  });
-const loader = loaderOf(tilemap("map.tmx"));
-const reader = loaderOf({ request: tilemap("map.tmx").request, create: (parcel) => parcel });
+const loader = defineGame({
+  size: [1, 1],
+  palette: SIXTEEN,
+  assets: { map: tilemap("map.tmx") },
+  start: () => ({}),
+  update() {},
+  draw() {},
+});
 
 /** The same two layers with tiles of any size, scrolling at different speeds: by `drawGrid`, and by a blit for each. */
 async function gridRow(size: number, indexed: boolean, speed: number): Promise<Row> {
@@ -140,11 +138,12 @@ export async function run(): Promise<void> {
     const size = `${side.toLocaleString("en")}×${side.toLocaleString("en")}`;
     for (const encoding of ["csv", "zlib"] as const) {
       const assets = mapFolder(side, "orthogonal", encoding);
+      const bytes = readFileSync(join(assets, "map.tmx"));
       rows.push({
         name: `load ${size}, ${encoding}`,
         ours: await time(() => simulate(loader, { assets })),
         peers: { "tmx-parser and fast-png": await time(() => loadWithPeers(assets)) },
-        note: `before tiles are cut out and checked against the palette: ${(await time(() => simulate(reader, { assets }))).toPrecision(3)} ms`,
+        note: `detecting its encoding and decoding it: ${(await time(() => decodeText(bytes, "map.tmx"))).toPrecision(3)} ms`,
       });
     }
     for (const [name, orientation, palette] of [

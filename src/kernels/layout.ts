@@ -9,7 +9,9 @@ export const COLUMN_SWIZZLES = COLUMN_MAP + 65600;
 export const DIRTY_BANDS = COLUMN_SWIZZLES + 65600;
 export const CHANGED_BOXES = DIRTY_BANDS + 16384;
 export const MAX_CHANGED_BOXES = 512;
-export const HEAP_START = CHANGED_BOXES + MAX_CHANGED_BOXES * 8;
+export const SPOT_LISTS = CHANGED_BOXES + MAX_CHANGED_BOXES * 8;
+export const SPOT_LIST_WORDS = 32768;
+export const HEAP_START = SPOT_LISTS + SPOT_LIST_WORDS * 4;
 
 /** A surface is a header of 32-bit fields, at these byte offsets, and then its rows with no gaps. */
 export const WIDTH = 0;
