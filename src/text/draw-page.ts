@@ -4,7 +4,10 @@ import { clamp, type Rect } from "../math/geometry.ts";
 import type { PageOptions, TextPage } from "./types.ts";
 
 const MAX_OUTLINE = 16;
-const stampOptions = { alpha: 1 };
+/** A field that starts as undefined keeps a fraction boxed, so it is boxed once for a page and not for each glyph. */
+const stampOptions = new (class {
+  alpha: number | undefined;
+})();
 
 /** One layer of a page: each glyph grown by `border`, in `color`, or in its span's own if `tinted`. */
 function drawLayer(
@@ -17,8 +20,6 @@ function drawLayer(
   color: Color,
   tinted: boolean,
 ): boolean {
-  // Reading an alpha from options costs a boxed number for each glyph.
-  const options = stampOptions.alpha === 1 ? undefined : stampOptions;
   const { characters } = page;
   let whole = true;
   for (let at = 0; at < count; at++) {
@@ -29,7 +30,8 @@ function drawLayer(
       const mask = figure.masks.mask(figure, border);
       if (mask === undefined) whole = false;
       if (!mask) continue;
-      target.stamp(mask.surface, x + Math.floor(figure.x) + mask.left, y + figure.y + mask.top, ink, options);
+      const left = x + Math.floor(figure.x) + mask.left;
+      target.stamp(mask.surface, left, y + figure.y + mask.top, ink, stampOptions);
     }
   }
   return whole;
@@ -54,7 +56,7 @@ export function drawPage(
   const border = outline ? clamp(Math.round(outline.width ?? 1) || 0, 0, MAX_OUTLINE) : 0;
   const left = Math.floor(x);
   const top = Math.floor(y);
-  stampOptions.alpha = options.alpha ?? 1;
+  stampOptions.alpha = options.alpha;
   // Layer by layer, so that no glyph's border or shadow falls on its neighbour.
   if (shadow) {
     drawLayer(

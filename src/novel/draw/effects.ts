@@ -18,6 +18,7 @@ import { rect } from "./shapes.ts";
 import { drawLeaf } from "./text.ts";
 
 type Change = Cue & { type: "transition" };
+type Fade = ReturnType<typeof fadesOf>[number];
 
 const FADE_TICKS = 24;
 /** With reduced motion, a flash is this much weaker. */
@@ -66,35 +67,45 @@ export function drawTransition(
 
 export const shakeOf = latest((_: Easel, axis: ShakeAxis) => shake({ axis }));
 
-/** Dims the screen for a card or the credits, which fade in and out. Returns their opacity. */
-function dim(easel: Easel, screen: Screen, cue: Cue, tick: number, depth: number): number {
-  const alpha = clamp(Math.min(tick, cueTicks(easel, cue) - tick) / FADE_TICKS, 0, 1);
-  screen.fillRect(easel.look.screen, faded(easel.look.colors.panel, depth * alpha));
-  return alpha;
+/** The colours of a card or the credits at each step of fading in. */
+const fadesOf = latest(({ colors }: Look, depth: number) =>
+  Array.from({ length: FADE_TICKS + 1 }, (_, step) => {
+    const alpha = step / FADE_TICKS;
+    return {
+      veil: faded(colors.panel, (depth / 100) * alpha),
+      rule: faded(colors.accent, alpha),
+      text: { color: colors.text, alpha },
+    };
+  }),
+);
+
+/** Dims the screen by `depth` percent for a card or the credits, which fade in and out. Returns this tick's colours. */
+function dim(easel: Easel, screen: Screen, cue: Cue, tick: number, depth: number): Fade {
+  const fade = fadesOf(easel.look, depth)[clamp(Math.min(tick, cueTicks(easel, cue) - tick), 0, FADE_TICKS)]!;
+  screen.fillRect(easel.look.screen, fade.veil);
+  return fade;
 }
 
 const cardOf = latest((look: Look, text: string) =>
   caption(look, text, look.centered(860, 480), { size: 52, align: "center" }),
 );
-const fading = { color: 0, alpha: 1 };
 const plain = { color: 0 };
 
 export function drawCard(easel: Easel, screen: Screen, cue: Cue & { text: string }, tick: number): void {
   const { look } = easel;
   const { page, x, y } = cardOf(look, cue.text);
-  fading.color = look.colors.text;
-  fading.alpha = dim(easel, screen, cue, tick, 0.86);
-  drawPage(screen, page, x, y - look.px(16), fading);
+  const fade = dim(easel, screen, cue, tick, 86);
+  drawPage(screen, page, x, y - look.px(16), fade.text);
   const w = look.px(96);
   const rule = rect((look.screen.w - w) >> 1, y + page.height + look.px(4), w, look.px(2));
-  screen.fillRect(rule, faded(look.colors.accent, fading.alpha));
+  screen.fillRect(rule, fade.rule);
 }
 
 export function drawCredits(easel: Easel, screen: Screen, cue: Cue & { file: string }, tick: number): void {
   const { look, state } = easel;
   const { h } = look.screen;
   const { pages, travel } = creditsOf(easel, cue.file);
-  dim(easel, screen, cue, tick, 0.8);
+  dim(easel, screen, cue, tick, 80);
   const risen = Math.round((travel * tick) / cueTicks(easel, cue));
   // With reduced motion it goes by half a screen at a time, in place of rolling.
   let y = h - (reducesMotion(state) ? Math.ceil(risen / (h >> 1)) * (h >> 1) : risen);
