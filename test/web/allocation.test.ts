@@ -4,11 +4,11 @@ import { simulate } from "utsushi/node";
 import { font, pixelFont } from "utsushi/text";
 import { sheet, tilemap } from "utsushi/tiles";
 import { expect, test } from "vitest";
-import { allocators, allocatorsInNode, FRAMES, MOST_WITH_FRACTIONS } from "./allocators.ts";
+import { allocators, allocatorsInNode, FRAMES, MOST_WITH_FRACTIONS, STEADY_V8 } from "./allocators.ts";
 import { until, usePages } from "./page.ts";
 import { steadyGame } from "./steady-scenes.ts";
 
-const lab = usePages();
+const lab = usePages([`--js-flags=${STEADY_V8.join(" ")}`]);
 
 /** What allocates in a game that draws ticks 0 to 29 over and over. It has the platformer's files. */
 async function allocatorsOf(draw, most, assets = {}) {

@@ -1,5 +1,11 @@
 import { Session } from "node:inspector/promises";
 
+/** Which numbers get boxed depends on what has been compiled by then. These make that the same in every run. */
+export const STEADY_V8 = [
+  "--no-concurrent-recompilation",
+  "--no-concurrent-sparkplug",
+  "--sampling-heap-profiler-suppress-randomness",
+];
 export const FRAMES = 1000;
 /** Less than the smallest object. What is left is the odd number that V8 boxes, and the profiler's own. */
 const MOST_BYTES = 10;
