@@ -1,9 +1,14 @@
 // Undoes PNG's filters. A vector holds one pixel, a byte to each of eight 16-bit lanes. The lanes past the pixel's
-// end hold nonsense, which the next pixel's store overwrites; so each row needs 16 spare bytes after it.
+// end hold nonsense, which the next pixel's store overwrites.
+//
+// Each pixel waits for the one on its left, so a single row leaves the processor mostly idle. Four rows go
+// together, each one pixel behind the row above it.
+import { ABOVE, FILTERED, RESULTS, ROW_ROOM } from "../../src/formats/png-rows";
 
 const SUB = 1;
 const UP = 2;
 const AVERAGE = 3;
+const PAETH = 4;
 
 function paeth(left: v128, top: v128, corner: v128): v128 {
   const down = i16x8.sub(top, corner);
@@ -15,26 +20,36 @@ function paeth(left: v128, top: v128, corner: v128): v128 {
   return v128.bitselect(other, left, i16x8.gt_s(fromLeft, i16x8.min_s(fromTop, fromCorner)));
 }
 
-function byPixel(filter: i32, to: i32, from: i32, above: i32, length: i32, step: i32): void {
-  const bytes = i16x8.splat(255);
-  let left = i16x8.splat(0);
-  let corner = left;
-  for (let at = 0; at < length; at += step) {
-    const top = v128.load8x8_u(above + at);
-    let guess = left;
-    if (filter === AVERAGE) guess = i16x8.shr_u(i16x8.add(left, top), 1);
-    else if (filter !== SUB) guess = inline.always(paeth(left, top, corner));
-    left = v128.and(i16x8.add(v128.load8x8_u(from + at), guess), bytes);
-    corner = top;
-    v128.store64_lane(to + at, i8x16.narrow_i16x8_u(left, left), 0);
-  }
+/** Stores and gives the pixel at byte `at` of the rows. Bytes are added, so each lane's high half stays 0. */
+function undone(filter: i32, at: i32, left: v128, top: v128, corner: v128): v128 {
+  let pixel = v128.load8x8_u(at, FILTERED);
+  if (filter === PAETH) pixel = i8x16.add(pixel, inline.always(paeth(left, top, corner)));
+  else if (filter === SUB) pixel = i8x16.add(pixel, left);
+  else if (filter === UP) pixel = i8x16.add(pixel, top);
+  else if (filter === AVERAGE) pixel = i8x16.add(pixel, i16x8.shr_u(i16x8.add(left, top), 1));
+  v128.store64_lane(at, i8x16.narrow_i16x8_u(pixel, pixel), 0, RESULTS);
+  return pixel;
 }
 
-/** Undoes filter 1 to 4 on the row at `from`, into `to`. `step` is the size of a pixel. */
-export function undo(filter: i32, to: i32, from: i32, above: i32, length: i32, step: i32): void {
-  if (filter !== UP) byPixel(filter, to, from, above, length, step);
-  else {
-    for (let at = 0; at < length; at += 16)
-      v128.store(to + at, i8x16.add(v128.load(from + at), v128.load(above + at)));
+/** Undoes the filters, a byte each, of four rows. A pixel has `step` bytes, and row n starts after n pixels of 0. */
+export function undo(filters: i32, length: i32, step: i32): void {
+  let a = i16x8.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  let aCorner = a;
+  let bCorner = a;
+  let cCorner = a;
+  let dCorner = a;
+  for (let at = 0; at < length + 3 * step; at += step) {
+    const top = v128.load8x8_u(at, ABOVE);
+    d = inline.always(undone(filters >>> 24, at + 3 * ROW_ROOM, d, c, dCorner));
+    dCorner = c;
+    c = inline.always(undone((filters >> 16) & 255, at + 2 * ROW_ROOM, c, b, cCorner));
+    cCorner = b;
+    b = inline.always(undone((filters >> 8) & 255, at + ROW_ROOM, b, a, bCorner));
+    bCorner = a;
+    a = inline.always(undone(filters & 255, at, a, top, aCorner));
+    aCorner = top;
   }
 }

@@ -1,34 +1,41 @@
 import { damaged } from "./byte-reader.ts";
 import { compile } from "./generated/png-filters.ts";
-import { MAX_SIDE } from "./picture.ts";
+import { ABOVE, FILTERED, RESULTS, ROW_ROOM, ROWS_AT_ONCE } from "./png-rows.ts";
 
 /** The exports of assembly/png. */
-interface Filters {
+interface Kernel {
   memory: WebAssembly.Memory;
-  undo(filter: number, to: number, from: number, above: number, length: number, step: number): void;
+  undo(filters: number, length: number, step: number): void;
 }
 
-/** The memory holds three of the longest rows: the one that is read, its result, and the result before. */
-const ROW_ROOM = MAX_SIDE * 8 + 16;
 const LAST_FILTER = 4;
 
-let filters: Filters | undefined;
+let kernel: Kernel | undefined;
 
 /** Undoes PNG's filters in place, in rows of a filter byte and `length` bytes. A pixel has `step` whole bytes. */
 export function unfilter(rows: Uint8Array, length: number, step: number, name: string): void {
-  filters ??= new WebAssembly.Instance(compile()).exports as unknown as Filters;
-  const memory = new Uint8Array(filters.memory.buffer);
-  const rowAt = (at: number) => memory.subarray(at, at + length);
-  let [result, above] = [rowAt(ROW_ROOM), rowAt(2 * ROW_ROOM).fill(0)];
-  for (let at = 0; at < rows.length; at += length + 1) {
-    const filter = rows[at]!;
-    if (filter > LAST_FILTER) throw damaged(name, `a row names filter ${filter}`);
-    if (filter === 0) continue;
-    // A row with no filter has not been through the memory.
-    if (rows[at - length - 1] === 0) above.set(rows.subarray(at - length, at));
-    memory.set(rows.subarray(at + 1, at + 1 + length));
-    filters.undo(filter, result.byteOffset, 0, above.byteOffset, length, step);
-    rows.set(result, at + 1);
-    [result, above] = [above, result];
+  kernel ??= new WebAssembly.Instance(compile()).exports as unknown as Kernel;
+  const memory = new Uint8Array(kernel.memory.buffer);
+  const stride = length + 1;
+  for (let first = 0; first < rows.length; first += ROWS_AT_ONCE * stride) {
+    const count = Math.min(ROWS_AT_ONCE, (rows.length - first) / stride);
+    let filters = 0;
+    for (let row = 0; row < count; row++) {
+      const filter = rows[first + row * stride]!;
+      if (filter > LAST_FILTER) throw damaged(name, `a row names filter ${filter}`);
+      filters |= filter << (8 * row);
+    }
+    if (filters === 0) continue;
+    if (first > 0) memory.set(rows.subarray(first - length, first), ABOVE);
+    else memory.fill(0, ABOVE, ABOVE + length);
+    for (let row = 0, at = first + 1; row < count; row++, at += stride) {
+      const lead = FILTERED + row * ROW_ROOM;
+      memory.fill(0, lead, lead + row * step).set(rows.subarray(at, at + length), lead + row * step);
+    }
+    kernel.undo(filters, length, step);
+    for (let row = 0, at = first + 1; row < count; row++, at += stride) {
+      const start = RESULTS + row * (ROW_ROOM + step);
+      rows.set(memory.subarray(start, start + length), at);
+    }
   }
 }

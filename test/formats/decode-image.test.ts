@@ -84,6 +84,13 @@ describe("PNG", () => {
     await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
+  test("and so do the longest rows", async () => {
+    const row = (y) => new Uint8Array(16_384 * 8).map((_, at) => Math.imul(at + y, 0x9e3779b1) >>> 24);
+    const rows = [4, 3, 1, 4, 2].map((filter, y) => [filter, row(y)]);
+    const file = png({ width: 16_384, height: 5, depth: 16, colorType: 6, rows });
+    expect(PNG.sync.read(file).data.equals((await decodeImage(file)).rgba)).toBe(true);
+  });
+
   test("indices and their transparency are kept", async () => {
     const picture = await decodeImage(pngOfDigits("1. f2"));
     expect([...picture.indices]).toEqual([1, 0, 15, 2]);
