@@ -125,17 +125,21 @@ function rowReader({ depth, channels, indexed }: Header, transparency: Uint8Arra
     depth === 16
       ? (bytes[at + position * 2]! << 8) | bytes[at + position * 2 + 1]!
       : packedSample(bytes, at, position, depth);
-  if (indexed) {
-    return (bytes, at, row) => {
-      for (let x = 0; x < row.length; x++) row[x] = sample(bytes, at, x);
-    };
-  }
   const top = (1 << depth) - 1;
   const levels = new Uint8Array(top + 1).map((_, value) => Math.round((value * 255) / top));
   const grey = channels < 3;
-  const [keyR, keyG, keyB] = (grey ? [0, 0, 0] : [0, 2, 4]).map((at) =>
+  const [keyR, keyG, keyB] = [0, 2, 4].map((at) =>
     transparency && at + 1 < transparency.length ? (transparency[at]! << 8) | transparency[at + 1]! : -1,
   );
+  if (channels === 1) {
+    const values = Int32Array.from(levels, (level, value) =>
+      indexed ? value : (level * 0x10101) | (value === keyR ? 0 : 0xff000000),
+    );
+    return (bytes, at, row) => {
+      if (depth === 8) for (let x = 0; x < row.length; x++) row[x] = values[bytes[at + x]!]!;
+      else for (let x = 0; x < row.length; x++) row[x] = values[sample(bytes, at, x)]!;
+    };
+  }
   return (bytes, at, row) => {
     for (let x = 0; x < row.length; x++) {
       const r = sample(bytes, at, x * channels);
