@@ -49,7 +49,7 @@ export async function run(): Promise<void> {
   const face = create(readFileSync(createRequire(import.meta.url).resolve(NOTO))) as Font;
   for (const [language, spans] of Object.entries({ Japanese: JAPANESE, English: ENGLISH })) {
     const length = spans.reduce((sum, { text }) => sum + text.length, 0);
-    for (const characters of [100, 10_000, 100_000]) {
+    for (const characters of [100, 10_000, 100_000, 1_000_000]) {
       const text = Array.from({ length: Math.round(characters / length) }, () => spans).flat();
       const plain = text.map((span) => span.text).join("");
       if (characters > 100) {
