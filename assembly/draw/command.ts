@@ -31,6 +31,10 @@ export function colorOf(command: i32): i32 {
   return load<i32>(command, 20);
 }
 
+export function fillOf(command: i32): i32 {
+  return load<i32>(command, 12);
+}
+
 /** What a blit adds to a column of the target to get the source's. */
 export function offsetX(command: i32): i32 {
   return <i32>load<u16>(command, 12) - <i32>load<u16>(command, 4);

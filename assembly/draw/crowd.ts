@@ -10,13 +10,15 @@ import { drawListed } from "./vectors";
 
 const SAMPLES = 64;
 const SMALL_ROWS = 48;
+const THIN_COLUMNS = 4;
 
 export function isCrowd(first: i32, end: i32): bool {
   const step = ((end - first) / RECORD_BYTES / SAMPLES) * RECORD_BYTES;
   let small = 0;
   for (let i = 0; i < SAMPLES; i++) {
     const command = first + i * step;
-    small += <i32>(operationOf(command) === MORE || bottomOf(command) - topOf(command) <= SMALL_ROWS);
+    const thin = rightOf(command) - leftOf(command) <= THIN_COLUMNS;
+    small += <i32>(operationOf(command) === MORE || thin || bottomOf(command) - topOf(command) <= SMALL_ROWS);
   }
   return step > 4 * RECORD_BYTES && small > SAMPLES - 8;
 }

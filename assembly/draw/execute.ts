@@ -1,7 +1,6 @@
 import {
   BLIT,
   DEBT,
-  FULL_PATTERN,
   KEYED,
   OPACITY,
   PLAIN,
@@ -11,6 +10,7 @@ import {
   RUNS,
   SOFT,
   SOLID,
+  SOLID_FILL,
   STRETCH,
   TILES,
   VECTOR_STRIDE,
@@ -18,18 +18,8 @@ import {
 } from "../../src/kernels/layout";
 import { heightOf, keyOf, opacityOf, shiftOf, widthOf } from "../surface";
 import { drawBlit, drawPlain } from "./blit";
-import {
-  bottomOf,
-  colorOf,
-  flagsOf,
-  leftOf,
-  operationOf,
-  patternOf,
-  rightOf,
-  sourceOf,
-  topOf,
-} from "./command";
-import { isPlain, paintColor } from "./paint";
+import { bottomOf, fillOf, flagsOf, leftOf, operationOf, rightOf, sourceOf, topOf } from "./command";
+import { fillSolid, isPlain, paintColor } from "./paint";
 
 /**
  * Draws the part of a command that lies in a rectangle, which is inside its box and not empty.
@@ -38,6 +28,7 @@ import { isPlain, paintColor } from "./paint";
 export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const operation = operationOf(command);
   if (operation === PLAIN) drawPlain(target, command, x, y, width, rows);
+  else if (operation === SOLID_FILL) fillSolid(target, fillOf(command), x, y, width, rows);
   else if (operation === BLIT) drawBlit(target, command, x, y, width, rows);
   else if (operation === RECT) paintColor(target, command, x, y, width, rows);
   else call_indirect<void>(operation, target, command, x, y, width, rows);
@@ -47,9 +38,7 @@ export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, r
 export function isOpaque(target: i32, command: i32): bool {
   const operation = operationOf(command);
   if (operation === TILES) return (flagsOf(command) & REPLACE) !== 0;
-  if (operation === RECT) {
-    return patternOf(command) === FULL_PATTERN && (!shiftOf(target) || colorOf(command) >>> 24 === 255);
-  }
+  if (operation === SOLID_FILL) return !shiftOf(target) || fillOf(command) >>> 24 === 255;
   return (
     (operation === PLAIN || (operation === STRETCH && isPlain(command))) &&
     opacityOf(sourceOf(command)) === SOLID
@@ -76,8 +65,7 @@ export function drawNow(target: i32, command: i32): void {
   const y = topOf(command);
   execute(target, command, x, y, rightOf(command) - x, bottomOf(command) - y);
   const opaque = isOpaque(target, command);
-  const staysSolid =
-    opacityOf(target) === SOLID && (opaque || operationOf(command) !== RECT || !(flagsOf(command) & REPLACE));
+  const staysSolid = opacityOf(target) === SOLID && (opaque || operationOf(command) !== SOLID_FILL);
   spoil(target);
   if (shiftOf(target) && (staysSolid || (opaque && fillsTarget(target, command))))
     store<i32>(target, SOLID, OPACITY);

@@ -5,7 +5,6 @@ import {
   HEADER_BYTES,
   KEYED,
   MAPPED_ROW,
-  REPLACE,
   SOLID,
   TABLE,
   TINT,
@@ -26,20 +25,37 @@ function repeat(to: i32, bytes: i32, pixels: v128): i32 {
   return to;
 }
 
+/** Replaces a rectangle, already clipped, with a colour. */
+export function fillSolid(target: i32, color: i32, x: i32, y: i32, width: i32, rows: i32): void {
+  const shift = shiftOf(target);
+  const stride = inline.always(strideOf(target));
+  let to = inline.always(pixelAt(target, x, y));
+  if (width === 1) {
+    for (; rows; rows--, to += stride) {
+      if (shift) store<i32>(to, color);
+      else store<u8>(to, color);
+    }
+  } else if (!shift && width === stride) memory.fill(to, <u8>color, width * rows);
+  else {
+    inline.always(setStrides(stride, 0, 0));
+    fill(to, width << shift, rows, i32x4.splat(shift ? color : color * 0x01010101));
+  }
+}
+
 /** Fills a rectangle, already clipped, with the command's colour. */
 export function paintColor(target: i32, command: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const shift = shiftOf(target);
   const stride = strideOf(target);
   const color = colorOf(command);
   const pattern = patternOf(command);
+  if (pattern === FULL_PATTERN && (!shift || color >>> 24 === 255))
+    return fillSolid(target, color, x, y, width, rows);
   const pixels = i32x4.splat(shift ? color : color * 0x01010101);
   const bytes = width << shift;
   let to = pixelAt(target, x, y);
   setStrides(stride, 0, 0);
-  if (pattern === FULL_PATTERN) {
-    if (!shift && bytes === stride) memory.fill(to, <u8>color, bytes * rows);
-    else if (!shift || color >>> 24 === 255 || flagsOf(command) & REPLACE) fill(to, bytes, rows, pixels);
-    else if (opacityOf(target) === SOLID) wash(to, bytes, rows, pixels);
+  if (shift && pattern === FULL_PATTERN) {
+    if (opacityOf(target) === SOLID) wash(to, bytes, rows, pixels);
     else blend(to, repeat(FETCHED_ROW, bytes, pixels), bytes, rows, 255);
     return;
   }

@@ -158,3 +158,23 @@ export function fetchRows(
     above = from;
   }
 }
+
+/** The same for a box that is one pixel wide, such as a slice of a ray-cast wall. Clear pixels are left out. */
+export function fetchColumn(
+  source: i32,
+  to: i32,
+  stride: i32,
+  rows: i32,
+  origin: i32,
+  place: i64,
+  step: i64,
+): void {
+  const pitch = inline.always(strideOf(source));
+  const shift = shiftOf(source);
+  const key = keyOf(source);
+  for (; rows; rows--, to += stride, place += step) {
+    const from = origin + <i32>(place >> FRACTION) * pitch;
+    if (shift) store<i32>(select<i32>(to, 0, load<i32>(from) < 0), load<i32>(from));
+    else store<u8>(select<i32>(0, to, load<u8>(from) === key), load<u8>(from));
+  }
+}

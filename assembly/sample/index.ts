@@ -1,12 +1,12 @@
 // Draws a source at another size or angle. Each pixel takes the source's pixel under its centre.
-import { FETCHED_ROW, FLIP_X, FLIP_Y, KEYED, SOLID, STRETCH } from "../../src/kernels/layout";
+import { FETCHED_ROW, FLIP_X, FLIP_Y, KEYED, SOFT, SOLID, STRETCH } from "../../src/kernels/layout";
 import { paintRows } from "../core";
 import { owe } from "../draw/blit";
 import { argument, flagsOf, operationOf, sourceOf } from "../draw/command";
 import { isPlain } from "../draw/paint";
 import { once } from "../once";
 import { opacityOf, pixelAt, shiftOf, strideOf, widthOf } from "../surface";
-import { fetchRows } from "./fetch";
+import { fetchColumn, fetchRows } from "./fetch";
 import { FRACTION, mapSlanted, mapStretched, placeOf, reach, setSlant, stepOf } from "./map";
 
 /** Rows that are to be painted are fetched this many bytes at a time, which stay in the nearest cache. */
@@ -65,6 +65,10 @@ function drawStretch(target: i32, command: i32, x: i32, y: i32, width: i32, rows
   const toHeight = inline.always(argument(command, 7));
   const step = stepOf(toHeight, fromHeight, flipY);
   let place = placeOf(y - inline.always(argument(command, 5)), toHeight, fromHeight, flipY);
+  if (width === 1 && inline.always(isPlain(command)) && opacityOf(source) !== SOFT) {
+    const column = origin + ((<i32>(placeOf(first, toWidth, fromWidth, flipX) >> FRACTION)) << shift);
+    return fetchColumn(source, pixelAt(target, x, y), strideOf(target), rows, column, place, step);
+  }
   if (toWidth !== fromWidth || flipX) {
     mapStretched(first, width, toWidth, fromWidth, flipX, shift);
     return drawMapped(target, command, x, y, width, rows, origin, place, step);

@@ -86,6 +86,32 @@ export const CALLS: Record<string, Call> = {
       context.drawImage(sprite, x, y);
     },
   },
+  // Canvas has no such option, so it is given the recoloured sprite ready made.
+  "remapped sprites": {
+    ours: (screen, x, y, size) => screen.blit(INDEXED_DISCS.get(size)!, x, y, { remap: { 1: 2 } }),
+    canvas: (context, x, y, _size, sprite) => context.drawImage(sprite, x, y),
+  },
+  "sprites in slices": {
+    ours(screen, x, y, size, sprite) {
+      for (let at = 0; at < size; at += 4)
+        screen.stretch(
+          sprite,
+          { x: x + at, y, w: 1, h: size + at },
+          { from: { x: at, y: 0, w: 1, h: size } },
+        );
+    },
+    canvas(context, x, y, size, sprite) {
+      for (let at = 0; at < size; at += 4) context.drawImage(sprite, at, 0, 1, size, x + at, y, 1, size + at);
+    },
+  },
+  "sprays of pixels": {
+    ours(screen, x, y, size) {
+      for (let at = 0; at < size; at++) screen.set(x + at, y + ((at * 7) % size), INK);
+    },
+    canvas(context, x, y, size) {
+      for (let at = 0; at < size; at++) context.fillRect(x + at, y + ((at * 7) % size), 1, 1);
+    },
+  },
   "lines of text": {
     ours: (screen, x, y, size) => screen.text(WORDS, x, y, INK, { scale: size > 100 ? 4 : 1 }),
     canvas: (context, x, y) => context.fillText(WORDS, x, y),
@@ -97,6 +123,15 @@ export const LOADS = [
   [1000, 12],
   [50, 160],
 ] as const;
+
+const INDEXED_DISCS = new Map<number, Surface>(
+  LOADS.map(([, size]) => {
+    const options = { palette: [0, 0xffffff, INK], key: 0 };
+    const disc = Surface.indexed(size, size, options);
+    disc.fillEllipse({ x: 0, y: 0, w: size, h: size }, 1);
+    return [size, Surface.fromIndices(size, size, disc.read(), options)];
+  }),
+);
 
 function places(count: number, draw: (x: number, y: number) => void): () => void {
   const starts = Int32Array.from({ length: 2 * count }, (_, at) => noise(at) * 1920);

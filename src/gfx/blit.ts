@@ -8,7 +8,7 @@ import { colorTable } from "./color-table.ts";
 import type { Frame } from "./frame.ts";
 import { checkSource } from "./misuse.ts";
 import type { BlitOptions } from "./options.ts";
-import { sprite, variantSlot } from "./sprites.ts";
+import { sprite } from "./sprites.ts";
 import type { Store } from "./store.ts";
 import type { Surface } from "./surface.ts";
 
@@ -29,7 +29,7 @@ function enrol(target: Surface, source: Surface, flips: number): number {
   checkSource(source);
   const { frame } = target.pen;
   const { store } = source.pen;
-  const drawn = carried.sampling && flips ? store.variants?.[variantSlot(flips, false)] : store;
+  const drawn = carried.sampling && flips ? store.mirrored?.[flips / FLIP_X] : store;
   // A source that has never come into view stays out of the heap.
   if (!(frame && drawn?.address && !store.frame && isAlike(source, target))) return 0;
   frame.readyNote(drawn);

@@ -9,7 +9,9 @@ export type Remap<Name extends string = string> =
   ArrayLike<number> | { readonly [Old in Name | number]?: Name | number };
 
 interface Entry {
-  readonly swaps: Uint8Array;
+  readonly swaps: readonly number[];
+  /** The index that each one is swapped for. */
+  readonly order: Uint8Array;
   readonly from: Palette | undefined;
   readonly to: Palette | undefined | null;
   readonly key: number;
@@ -23,57 +25,54 @@ interface Entry {
 const MOST_ENTRIES = 512;
 const DIGITS = /^\d+$/;
 const entries = new Map<number, Entry>();
-const identity = /* @__PURE__ */ Uint8Array.from({ length: PALETTE_SIZE }, (_, index) => index);
-const swaps = new Uint8Array(PALETTE_SIZE);
+/** The swaps of the call in hand that change an index, each as `old << 8 | new`. */
+const swaps: number[] = [];
+let swapCount = 0;
 
 function indexIn(palette: Palette | undefined, color: string | number): number {
   return typeof color === "number" || DIGITS.test(color) ? +color : (palette ?? greyRamp()).indexOf(color);
 }
 
-/** Reads a remap into `swaps`, and gives a hash of it that is small enough to need no box. */
-function readSwaps(remap: Remap, palette: Palette | undefined): number {
-  swaps.set(identity);
-  let hash = 0;
+function addSwap(old: number, index: number): void {
+  if (old < PALETTE_SIZE && index !== old) swaps[swapCount++] = (old << 8) | (index & 255);
+}
+
+function readSwaps(remap: Remap, palette: Palette | undefined): void {
   if (Array.isArray(remap) || ArrayBuffer.isView(remap)) {
     const list = remap as ArrayLike<number | undefined>;
-    for (let old = 0; old < list.length; old++) {
-      swaps[old] = list[old] ?? old;
-      hash = scramble(hash + swaps[old]! + 1) >> 2;
-    }
-    return hash;
+    for (let old = 0; old < list.length; old++) addSwap(old, list[old] ?? old);
+    return;
   }
   for (const name in remap) {
     const old = indexIn(palette, name);
-    swaps[old] = indexIn(palette, (remap as Record<string, string | number>)[name] ?? old);
-    hash = scramble(hash + old * PALETTE_SIZE + swaps[old]!) >> 2;
+    addSwap(old, indexIn(palette, (remap as Record<string, string | number>)[name] ?? old));
   }
-  return hash;
 }
 
-function sameSwaps(a: Uint8Array, b: Uint8Array): boolean {
-  let old = a === b ? PALETTE_SIZE : 0;
-  while (old < PALETTE_SIZE && a[old] === b[old]) old++;
-  return old === PALETTE_SIZE;
+function areInHand(known: readonly number[]): boolean {
+  let at = 0;
+  while (at < swapCount && known[at] === swaps[at]) at++;
+  return at === swapCount && at === known.length;
 }
 
-function build(
-  order: Uint8Array,
-  from: Palette | undefined,
-  to: Palette | undefined | null,
-  key: number,
-): Entry {
+function build(from: Palette | undefined, to: Palette | undefined | null, key: number): Entry {
+  const own = swaps.slice(0, swapCount);
+  const order = Uint8Array.from({ length: PALETTE_SIZE }, (_, index) => index);
+  for (const swap of own) order[swap >> 8] = swap;
   const lacking: number[] = [];
   const { pixels } = from ?? greyRamp();
   const words = Int32Array.from(order, (index, old) => {
-    if (old === key) return to === null ? 0 : old;
+    if (old === key) return to === null ? 0 : -1;
     if (to === null) return pixels[index]!;
     const found = from && to && index < from.size ? to.find(pixels[index]!, index) : index;
     if (found < 0) lacking.push(old);
     return found;
   });
+  // The key becomes an index that nothing else does, which can then be the key of a recoloured copy.
+  if (key >= 0 && to !== null) words[key] = [key, ...order.keys()].find((index) => !words.includes(index))!;
   const needed = to === null || words.some((index, old) => index !== old);
   const table = needed ? new Store(PALETTE_SIZE, 1, 2, -1, new Uint8Array(words.buffer)) : undefined;
-  return { swaps: order === identity ? order : order.slice(), from, to, key, table, lacking, cleared: 0 };
+  return { swaps: own, order, from, to, key, table, lacking, cleared: 0 };
 }
 
 /**
@@ -87,27 +86,22 @@ export function colorTable(
   remap: Remap | undefined,
 ): Store | undefined {
   const { key } = source;
-  const swapped = remap ? readSwaps(remap, from ?? to ?? undefined) | 1 : 0;
-  const hash =
-    scramble(scramble(swapped + (from?.id ?? 0) * 512 + key) + (to === null ? -1 : (to?.id ?? 0))) >> 2;
+  swapCount = 0;
+  if (remap) readSwaps(remap, from ?? to ?? undefined);
+  // The hash stays small enough to need no box.
+  let hash = scramble(scramble((from?.id ?? 0) * 512 + key) + (to === null ? -1 : (to?.id ?? 0))) >> 2;
+  for (let at = 0; at < swapCount; at++) hash = scramble(hash + swaps[at]!) >> 2;
   let entry = entries.get(hash);
-  const order = remap ? swaps : identity;
-  if (
-    !entry ||
-    entry.from !== from ||
-    entry.to !== to ||
-    entry.key !== key ||
-    !sameSwaps(entry.swaps, order)
-  ) {
+  if (!entry || entry.from !== from || entry.to !== to || entry.key !== key || !areInHand(entry.swaps)) {
     if (entries.size >= MOST_ENTRIES) entries.clear();
-    entry = build(order, from, to, key);
+    entry = build(from, to, key);
     entries.set(hash, entry);
   }
   if (entry.lacking.length > 0 && entry.cleared !== source.version) {
     const used = entry.lacking.find((index) => source.bytes().includes(index));
     if (used !== undefined) {
       throw new RangeError(
-        `the source's colour ${toHex(from!.pixels[order[used]!]!)} is not in the target's palette`,
+        `the source's colour ${toHex(from!.pixels[entry.order[used]!]!)} is not in the target's palette`,
       );
     }
     entry.cleared = source.version;

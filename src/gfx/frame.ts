@@ -100,6 +100,18 @@ export class Frame extends NoteList {
     this.#baked = this.#strayed = true;
   }
 
+  /** Whether the last frame's picture is gone already. */
+  isCleared(): boolean {
+    return this.open && this.#baked && this.redraw !== "over";
+  }
+
+  /** Whether a pixel may be written straight to the screen, since the frame is drawn so far. If so, it is counted. */
+  lends(): boolean {
+    if (!this.#baked || this.end !== this.first) return false;
+    this.#written++;
+    return true;
+  }
+
   override reserve(count: number, target: Store, source?: Store, table?: Store): number {
     const size = count * RECORD_BYTES;
     if (
@@ -134,7 +146,7 @@ export class Frame extends NoteList {
     if (end > first) {
       if (screen.readers) heap.flush();
       kernels.startFrame(screen.address);
-      const start = carried.redrawModes && over && !this.#baked ? first + 2 * RECORD_BYTES : first;
+      const start = carried.redrawModes && over && !this.#baked ? first + RECORD_BYTES : first;
       if (over) kernels.markAll(start, end);
       else if (!this.#markChanges(end)) kernels.mark(0, 0, screen.width, screen.height);
       heap.words[(screen.address + OPACITY) >> 2] = SOLID;

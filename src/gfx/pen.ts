@@ -1,6 +1,6 @@
 import { drawKernels } from "../kernels/draw.ts";
 import { heap } from "../kernels/heap.ts";
-import { MORE_WORDS } from "../kernels/layout.ts";
+import { MORE_WORDS, SOLID_FILL } from "../kernels/layout.ts";
 import { clamp, type Rect } from "../math/geometry.ts";
 import { DrawList } from "./draw-list.ts";
 import type { Frame } from "./frame.ts";
@@ -101,6 +101,34 @@ export class Pen {
       for (let word = 1; word < 4; word++, i++) words[next + word] = i < more ? rest[i]! : 0;
     }
     if (!this.frame) this.#drawNow(at);
+  }
+
+  /** Replaces a box with a colour. */
+  fill(left: number, top: number, right: number, bottom: number, ink: number): void {
+    const at = this.open(SOLID_FILL, left, top, right, bottom, 0);
+    if (!at) return;
+    heap.words[at + 3] = ink;
+    this.close(at, 0);
+  }
+
+  /** Whether a colour hides what it is drawn on. */
+  hides(ink: number): boolean {
+    return !this.store.shift || ink >>> 24 === 255;
+  }
+
+  /** The same as a `fill` of one pixel, in a colour that hides, in a fraction of the time. */
+  plot(x: number, y: number, ink: number): void {
+    if (!(x >= this.left && x < this.right && y >= this.top && y < this.bottom)) return;
+    const { frame, store } = this;
+    if (frame && !frame.lends()) {
+      const at = frame.reserve(1, store) >> 2;
+      const { words } = heap;
+      words[at] = SOLID_FILL;
+      words[at + 1] = x | (y << 16);
+      words[at + 2] = (x | (y << 16)) + 0x10001;
+      words[at + 3] = ink;
+    } else if (store.prepared || store.frame !== frame) this.fill(x, y, x + 1, y + 1, ink);
+    else store.setPixel(x | 0, y | 0, ink);
   }
 
   #drawNow(at: number): void {

@@ -73,6 +73,10 @@ export class Screen<Name extends string = string> extends Surface<Name> {
   }
 
   set redraw(mode: Redraw) {
+    if (carried.vetting && mode === "over" && this.#frame.isCleared())
+      throw new Error(
+        'set redraw to "over" at the top of draw; by now the screen has been read, and so cleared',
+      );
     this.#frame.redraw = mode;
   }
 

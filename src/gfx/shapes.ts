@@ -1,14 +1,14 @@
 // Encodes shapes. `ink` is a colour as the store holds it, and `dither` the share of pixels to draw.
-import { ELLIPSE, LINE, OPERATION, POLYGON, RECT } from "../kernels/layout.ts";
+import { ELLIPSE, LINE, POLYGON, RECT } from "../kernels/layout.ts";
 import { startShapes } from "../kernels/shapes.ts";
 import type { Point } from "../math/geometry.ts";
 import { ditherPattern } from "./dither.ts";
 import { ARGUMENTS, type Pen, rest, whole } from "./pen.ts";
 
-/** A box in the store's pixels, with `count` arguments in `rest`. `code` is an operation and its flags. */
-export function shape(
+/** A box in the store's pixels, with `count` arguments in `rest`. */
+function shape(
   pen: Pen,
-  code: number,
+  operation: number,
   left: number,
   top: number,
   right: number,
@@ -17,13 +17,30 @@ export function shape(
   ink: number,
   dither: number,
 ): void {
-  const at = pen.open(code & OPERATION, left, top, right, bottom, ARGUMENTS + count);
+  if (operation === RECT && dither >= 1 && pen.hides(ink)) {
+    pen.fill(left, top, right, bottom, ink);
+    return;
+  }
+  const at = pen.open(operation, left, top, right, bottom, ARGUMENTS + count);
   if (!at) return;
   rest[0] = ink;
-  rest[1] = code & ~OPERATION;
+  rest[1] = 0;
   // The pattern is fixed in the world, so it scrolls with the camera and neighbouring shapes join up.
   rest[2] = ditherPattern(dither, 0 - pen.cameraX, 0 - pen.cameraY);
   pen.close(at, ARGUMENTS + count);
+}
+
+/** Replaces a box in the store's pixels, alpha and all. A screen is always opaque, so there a translucent colour blends. */
+export function replace(
+  pen: Pen,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  ink: number,
+): void {
+  if (pen.store.frame) shape(pen, RECT, left, top, right, bottom, 0, ink, 1);
+  else pen.fill(left, top, right, bottom, ink);
 }
 
 export function rect(
@@ -34,11 +51,10 @@ export function rect(
   h: number,
   ink: number,
   dither: number,
-  flags = 0,
 ): void {
   const left = Math.floor(x) - pen.cameraX;
   const top = Math.floor(y) - pen.cameraY;
-  shape(pen, RECT | flags, left, top, left + Math.floor(w), top + Math.floor(h), 0, ink, dither);
+  shape(pen, RECT, left, top, left + Math.floor(w), top + Math.floor(h), 0, ink, dither);
 }
 
 /** Four rectangles that do not overlap, inside the box. */

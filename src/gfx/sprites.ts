@@ -12,24 +12,32 @@ import { Store } from "./store.ts";
 const FLIPS = FLIP_X | FLIP_Y;
 const FIXED_ONE = 65_536;
 
-/** Where among a store's `variants` the copy with these flips lies, in its own format or in true colour. */
-export function variantSlot(flips: number, expanded: boolean): number {
-  return flips / FLIP_X + (expanded ? 4 : 0);
+/** Beside the one in its own colours, a source may have so many recoloured copies, of so many bytes in all. */
+const MOST_COPIES = 64;
+const MOST_COPIED_BYTES = 1 << 21;
+
+function copyOf(source: Store, shift: 0 | 2, key: number, flags: number, table?: Store): Store {
+  const { width, height } = source;
+  const made = new Store(width, height, shift, key);
+  const plain = Object.assign(new Brush(), { flags, table });
+  sample(new Pen(made), source, 0, 0, width, height, 0, 0, width, height, plain);
+  made.pristine = true;
+  return made;
 }
 
-/** A source that stays as it is gets mirrored, or turned to true colour, once and not at each call. */
-function variant(source: Store, flips: number, table: Store | undefined): Store {
-  source.variants ??= [];
-  const slot = variantSlot(flips, table !== undefined);
-  let made = source.variants[slot];
+/** A source in the colours of the brush's table, which is then dropped; or the source itself, if it has its fill of copies. */
+function recolored(source: Store, shift: 0 | 2, ownPalette: boolean): Store {
+  const table = brush.table!;
+  source.recolored ??= new Map();
+  const copies = source.recolored;
+  let made = copies.get(ownPalette || table);
   if (!made) {
-    const { width, height } = source;
-    made = new Store(width, height, table ? 2 : source.shift, table ? -1 : source.key);
-    const plain = Object.assign(new Brush(), { flags: flips, table });
-    sample(new Pen(made), source, 0, 0, width, height, 0, 0, width, height, plain);
-    made.pristine = true;
-    source.variants[slot] = made;
+    const full = copies.size >= MOST_COPIES || (copies.size + 1) * (source.size << shift) > MOST_COPIED_BYTES;
+    if (full && !ownPalette) return source;
+    made = copyOf(source, shift, shift || source.key < 0 ? -1 : table.pixelAt(source.key, 0), 0, table);
+    copies.set(ownPalette || table, made);
   }
+  brush.table = undefined;
   return made;
 }
 
@@ -67,12 +75,16 @@ export function sprite(
   if (source === pen.store)
     store = new Store(source.width, source.height, source.shift, source.key, source.bytes().slice());
   else if (source.frame) source.frame.flush();
-  else if (carried.sampling && (flips || ownPalette) && (source.pristine || source.prepared)) {
-    store = variant(source, flips, ownPalette ? brush.table : undefined);
-    if (flips & FLIP_X) fromX = source.width - fromX - fromW;
-    if (flips & FLIP_Y) fromY = source.height - fromY - fromH;
-    brush.flags &= ~FLIPS;
-    if (ownPalette) brush.table = undefined;
+  else if (carried.sampling && (source.pristine || source.prepared)) {
+    // A source that stays as it is gets recoloured and mirrored once, and not at each call.
+    if (carried.recoloring && brush.table) store = recolored(source, pen.store.shift, ownPalette);
+    if (flips) {
+      store.mirrored ??= [];
+      store = store.mirrored[flips / FLIP_X] ??= copyOf(store, store.shift, store.key, flips);
+      if (flips & FLIP_X) fromX = source.width - fromX - fromW;
+      if (flips & FLIP_Y) fromY = source.height - fromY - fromH;
+      brush.flags &= ~FLIPS;
+    }
   }
   sample(pen, store, fromX, fromY, fromW, fromH, left, top, width, height, brush);
 }

@@ -34,8 +34,9 @@ export class Store implements Resident {
   /** Whether it has never been drawn on, and so is likely to stay as it is. */
   pristine: boolean;
   prepared = false;
-  /** Mirrored and true-colour copies, kept until the pixels change. */
-  variants: (Store | undefined)[] | undefined;
+  /** Copies that are kept until the pixels change: by their flips; and by their table, or `true` for its own colours. */
+  mirrored: (Store | undefined)[] | undefined;
+  recolored: Map<Store | true, Store> | undefined;
   #backing: Uint8Array | undefined;
   #evicted = false;
   #wasPrepared = false;
@@ -109,19 +110,30 @@ export class Store implements Resident {
     return this.shift ? heap.words[at >> 2]! : heap.bytes[at]!;
   }
 
+  /** Writes a pixel that hides what was there, in a store that is not prepared. So its header still holds. */
+  setPixel(x: number, y: number, pixel: number): void {
+    const address = this.address || this.load();
+    this.willChange(x, y, x + 1, y + 1);
+    heap.words[(address + DEBT) >> 2] = 0;
+    const at = address + HEADER_BYTES + ((y * this.width + x) << this.shift);
+    if (this.shift) heap.words[at >> 2] = pixel;
+    else heap.bytes[at] = pixel;
+  }
+
   /** Must precede each change to a loaded store's pixels: frames that were recorded with the old ones go first. */
   willChange(left: number, top: number, right: number, bottom: number): void {
     if (this.readers) heap.flush();
     if (carried.changes) {
-      if (this.seen) this.changedSince = this.version;
-      this.left = this.seen ? left : Math.min(this.left, left);
-      this.top = this.seen ? top : Math.min(this.top, top);
-      this.right = this.seen ? right : Math.max(this.right, right);
-      this.bottom = this.seen ? bottom : Math.max(this.bottom, bottom);
+      const { seen } = this;
+      if (seen) this.changedSince = this.version;
+      if (seen || left < this.left) this.left = left;
+      if (seen || top < this.top) this.top = top;
+      if (seen || right > this.right) this.right = right;
+      if (seen || bottom > this.bottom) this.bottom = bottom;
     }
     this.version = ++latestVersion;
     this.seen = this.pristine = this.prepared = false;
-    this.#backing = this.variants = undefined;
+    this.#backing = this.mirrored = this.recolored = undefined;
   }
 }
 

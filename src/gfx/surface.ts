@@ -1,5 +1,5 @@
 import { checkPictureSize } from "../formats/picture.ts";
-import { RECT, REPLACE, TINT } from "../kernels/layout.ts";
+import { TINT } from "../kernels/layout.ts";
 import { startSampler } from "../kernels/sample.ts";
 import type { Point, Rect, Size } from "../math/geometry.ts";
 import { BitmapFont } from "./bitmap-font.ts";
@@ -14,7 +14,7 @@ import { checkArea, checkKind, checkSource } from "./misuse.ts";
 import type { BlitOptions, IndexedOptions, ShapeOptions, StampOptions, StrokeOptions } from "./options.ts";
 import { type Palette, type PaletteColors, toPalette } from "./palette.ts";
 import { Pen, whole } from "./pen.ts";
-import { ellipse, line, polygon, rect, rectOutline, shape } from "./shapes.ts";
+import { ellipse, line, polygon, rect, rectOutline, replace } from "./shapes.ts";
 import { sprite } from "./sprites.ts";
 import { Store } from "./store.ts";
 
@@ -121,7 +121,7 @@ export class Surface<Name extends string = string> {
 
   set palette(colors: Palette | PaletteColors) {
     if (!(carried.palettes && this.isIndexed)) throw new TypeError("a true-colour surface has no palette");
-    this.writer().store.variants = undefined;
+    this.writer().store.recolored = undefined;
     this.pen.store.pristine = false;
     this.knownIn = 0;
     this.colors = toPalette(colors);
@@ -137,14 +137,19 @@ export class Surface<Name extends string = string> {
 
   /** Replaces one pixel, alpha and all. */
   set(x: number, y: number, color: Color<Name>): void {
-    rect(this.writer(), x, y, 1, 1, this.#ink(color), 1, this.#replace());
+    const pen = this.writer();
+    const ink = this.#ink(color);
+    const left = Math.floor(x) - pen.cameraX;
+    const top = Math.floor(y) - pen.cameraY;
+    if (pen.hides(ink)) pen.plot(left, top, ink);
+    else replace(pen, left, top, left + 1, top + 1, ink);
   }
 
   /** Replaces every pixel inside the clip, alpha and all. With no colour, makes the surface blank. */
   clear(color?: Color<Name>): void {
     const pen = this.writer();
     const ink = color === undefined ? Math.max(pen.store.key, 0) : this.#ink(color);
-    shape(pen, RECT | this.#replace(), 0, 0, this.width, this.height, 0, ink, 1);
+    replace(pen, 0, 0, this.width, this.height, ink);
   }
 
   /** A translucent colour is blended, here and in every other shape. */
@@ -379,11 +384,6 @@ export class Surface<Name extends string = string> {
 
   #ink(color: Color): number {
     return carried.palettes && !this.pen.store.shift ? indexOf(color, this.colors) : toPixel(color);
-  }
-
-  /** A screen is always opaque, so there a translucent colour blends. */
-  #replace(): number {
-    return this.pen.store.frame ? 0 : REPLACE;
   }
 
   #circle(

@@ -40,9 +40,9 @@ export const SOLID = 2;
 /**
  * A list is made of records of four 32-bit words. A command's first record holds its operation in the low bits of
  * its source's address, the corners of its clipped box as `x | y << 16`, and where the first of them lies in the
- * source. That is all of a PLAIN blit. Other commands go on in MORE records, which hold the distance back to the
- * first one, and then three words each: a colour or a table, `flags | alpha << 16`, a dither pattern, and any
- * further arguments.
+ * source. That is all of a PLAIN blit, and of a SOLID_FILL, whose last word is the colour that replaces its box.
+ * Other commands go on in MORE records, which hold the distance back to the first one, and then three words each:
+ * a colour or a table, `flags | alpha << 16`, a dither pattern, and any further arguments.
  */
 export const RECORD_BYTES = 16;
 export const MORE_WORDS = 3;
@@ -57,6 +57,7 @@ export const ELLIPSE = 6;
 export const LINE = 7;
 export const POLYGON = 8;
 export const TILES = 9;
+export const SOLID_FILL = 10;
 /**
  * A note is a plain blit as it was called, until `resolve` makes a command of it. Its first record holds only the
  * operation and source, and each later one two doubles: x and y, and for a part its corner and then its size.
@@ -68,7 +69,7 @@ export const OPERATION = 15;
 /** Flags: the source's bytes are coverage of the colour; the colour word is a table for its indices. */
 export const TINT = 16;
 export const TABLE = 32;
-/** Flags: the colour replaces what is there, alpha and all; the source is read backward. */
+/** Flags: tiles hide all that is under them; the source is read backward. */
 export const REPLACE = 64;
 export const FLIP_X = 128;
 export const FLIP_Y = 256;

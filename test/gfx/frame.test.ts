@@ -130,6 +130,23 @@ describe("what a frame costs", () => {
     expect([screen.changed, screen.pixelsWritten]).toEqual([[], 0]);
   });
 
+  test("nor if it is set pixel by pixel, but for the one that differs", () => {
+    const screen = new Screen(64, 48, COLORS);
+    const draw = (odd) => () => {
+      for (let at = 0; at < 64 * 48; at++) screen.set(at % 64, at >> 6, at === odd ? 9 : at & 7);
+    };
+    for (const odd of [-1, -1]) screen.frame(draw(odd));
+    expect([screen.changed, screen.pixelsWritten]).toEqual([[], 0]);
+    screen.frame(draw(70));
+    expect(screen.changed).toEqual([{ x: 6, y: 1, w: 1, h: 1 }]);
+  });
+
+  test("each pixel that is set after a read", () => {
+    const screen = new Screen(64, 48, COLORS);
+    screen.frame(() => [1, 2, 3, 99].map((x) => screen.set(x, 0, screen.get(x - 1, 0) + 1)));
+    expect([screen.get(3, 0), screen.pixelsWritten]).toEqual([3, 64 * 48 + 3]);
+  });
+
   test("where a sprite was and is", () => {
     const screen = new Screen(640, 480, COLORS);
     for (const x of [100, 103]) screen.frame(() => screen.blit(dot, x, 20));
@@ -199,6 +216,15 @@ test("the way of redrawing can be switched from frame to frame", () => {
   ]);
   frame("everything", 3);
   expect(screen.changed).toEqual([{ x: 0, y: 0, w: 4, h: 1 }]);
+});
+
+test("drawing over the last frame is refused once that is gone, and not before", () => {
+  const screen = new Screen(2, 1, COLORS);
+  const [read, over] = [() => screen.get(0, 0), () => (screen.redraw = "over")];
+  screen.frame(() => screen.set(0, 0, 5));
+  screen.frame(() => [over(), read(), over(), screen.set(1, 0, 6)]);
+  expect([...screen.read()]).toEqual([5, 6]);
+  expect(() => screen.frame(() => [read(), over()])).toThrow('set redraw to "over" at the top of draw');
 });
 
 test("a frame that throws leaves the screen usable", () => {

@@ -83,6 +83,74 @@ for (const targetKind of ["indexed", "solid", "soft"]) {
   }
 }
 
+test("a column of one pixel, from any source", () => {
+  forSeeds(300, (random) => {
+    const indexed = random.int(0, 1) === 0;
+    const background = randomSurface(random, 5, 40, indexed ? "indexed" : "solid");
+    const source = randomSurface(random, 9, 20, random.pick(kindsFor(indexed)));
+    const from = { x: random.int(0, 4), y: random.int(0, 5), w: random.int(1, 5), h: random.int(1, 15) };
+    const options = { from, flipX: random.int(0, 1) === 0, flipY: random.int(0, 1) === 0 };
+    // Either the box is that thin, or the target's edge cuts it so.
+    const area = {
+      ...random.pick([
+        { x: 2, w: 1 },
+        { x: 4, w: 7 },
+        { x: -6, w: 7 },
+      ]),
+      y: -3,
+      h: random.int(4, 50),
+    };
+    const expected = plainStretch(background, source, area, options);
+    background.stretch(random.pick([source, source.clone()]), area, options);
+    expect(difference(background.read(), expected, indexed ? 0 : 1)).toBe("nowhere");
+  });
+});
+
+test.each(["indexed", "solid"])(
+  "more remaps on %s than a source keeps copies for, some on to its key",
+  (kind) => {
+    forSeeds(2, (random) => {
+      const source = randomSurface(random, 24, 12, "indexed keyed");
+      const area = { x: 0, y: 0, w: 24, h: 12 };
+      const anyIndex = () => random.pick([source.key, source.get(random.int(0, 23), random.int(0, 11))]);
+      const remaps = Array.from({ length: 90 }, () => ({
+        [anyIndex()]: anyIndex(),
+        [anyIndex()]: anyIndex(),
+      }));
+      for (const remap of [...remaps, ...remaps]) {
+        const options = { from: area, remap, flipX: random.int(0, 1) === 0 };
+        const target = randomSurface(random, 24, 12, kind);
+        const expected = plainStretch(target, source, area, options);
+        target.blit(source, 0, 0, options);
+        expect(difference(target.read(), expected)).toBe("nowhere");
+      }
+    });
+  },
+);
+
+test("a source shows each pixel that is set in it, whatever was known of it before", () => {
+  forSeeds(60, (random) => {
+    const indexed = random.int(0, 1) === 0;
+    const source = randomSurface(random, 20, 3, random.pick(kindsFor(indexed)));
+    const area = { x: 0, y: 0, w: 20, h: 3 };
+    const background = randomSurface(random, 20, 3, indexed ? "indexed" : "solid");
+    if (random.int(0, 1)) source.clear(7);
+    for (let turn = 0; turn < 12; turn++) {
+      const [x, y] = [random.int(0, 19), random.int(0, 2)];
+      const color = random.pick(source.isIndexed ? [source.key ?? 1, 5] : [rgb(1, 2, 3), rgb(9, 8, 7, 0)]);
+      source.set(x, y, color);
+      expect(source.get(x, y)).toBe(color);
+      const options = { from: area, flipX: random.int(0, 1) === 0 };
+      const expected = plainStretch(background, source, area, options);
+      for (let draws = random.int(0, 4); draws > 0; draws--) {
+        const target = background.clone();
+        target.blit(source, 0, 0, options);
+        expect(difference(target.read(), expected, indexed ? 0 : 1)).toBe("nowhere");
+      }
+    }
+  });
+});
+
 test("fills, at every width and alignment", () => {
   forSeeds(1, (random) => {
     for (const kind of ["indexed", "solid", "soft"]) {

@@ -73,6 +73,9 @@ export function randomCall(random, { width, height, isIndexed }, sources, mask) 
     (on) => on.blit(source, a.x, a.y, options),
     (on) => on.stretch(source, area, options),
     (on) => on.stamp(mask, a.x, a.y, color, { ...options, scale: 1 + (radius % 3) }),
+    (on) => on.stretch(source, { ...area, w: 1 }, options),
+    // Opaque, since a screen blends a translucent pixel where another surface takes it as it is.
+    (on) => [a, b, c, d].map(({ x, y }) => on.set(x, y, color & 0xffffff)),
     (on) => on.fillRect(area, color, style),
     (on) => on.strokeRect(area, color, style),
     (on) => on.line(a.x, a.y, b.x, b.y, color, style),
