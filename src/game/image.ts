@@ -13,8 +13,8 @@ import type { Asset } from "./asset.ts";
 /** How `image` reads a picture. */
 export interface ImageOptions {
   /**
-   * A colour of the file to make transparent, as `"#rrggbb"` or from `rgb()`; or, in an indexed file, an index. If a
-   * number could be either, as 0 could be black, it must be the index that most corners have.
+   * A colour of the file to make transparent, as `"#rrggbb"` or from `rgb()`; or an index, of the file's palette
+   * or else of the game's. If a number could be either, as 0 could be black, it is the one that more corners have.
    */
   readonly key?: Color;
 }
@@ -23,16 +23,19 @@ export interface ImageOptions {
 const colorsOf = (picture: StoredPicture): Int32Array => pixelsOf(picture.palette ?? picture.rgba);
 
 /**
- * `key` in a form that cannot be misread. `rgb(0, 0, n)` is the number n, which in an indexed file is an index too.
- * If the pictures show both, and they differ, it is the index only if that looks like their background.
+ * `key` in a form that cannot be misread. `rgb(0, 0, n)` is the number n, which is an index too: of the file's
+ * palette, or else of the game's. If the pictures show both, and they differ, it is the one that looks like their
+ * background.
  */
 export function settleKey(
   pictures: readonly StoredPicture[],
   key: Color | undefined,
   name: string,
+  palette?: Palette,
 ): Color | undefined {
   if (typeof key !== "number" || key >= PALETTE_SIZE) return key;
   const pixel = toPixel(key);
+  let asIndex: Color = key;
   let showsColor = false;
   let showsIndex = false;
   /** How many more corners have the colour than the index. */
@@ -40,24 +43,28 @@ export function settleKey(
   for (const picture of pictures) {
     const { indices, width } = picture;
     const colors = colorsOf(picture);
-    if (!indices || colors[key] === pixel) continue;
-    showsIndex ||= indices.includes(key);
-    showsColor ||= colors.some((color, index) => color === pixel && indices.includes(index));
-    for (const corner of [0, width - 1, -width, -1]) {
-      const index = indices.at(corner)!;
-      lead += index === key ? -1 : +(colors[index] === pixel);
-    }
+    const entry = (indices ? colors : palette?.pixels)?.[key];
+    if (entry === pixel || !(indices || entry)) continue;
+    if (!indices) asIndex = toHex(entry!);
+    const ids = indices ?? colors;
+    const keyId = indices ? key : entry!;
+    const isColor = (id: number): boolean => (indices ? colors[id] : id) === pixel;
+    showsIndex ||= ids.includes(keyId);
+    showsColor ||= ids.some(isColor);
+    for (const corner of [0, width - 1, -width, -1])
+      lead += ids.at(corner) === keyId ? -1 : +isColor(ids.at(corner)!);
   }
-  if (showsColor && showsIndex && lead >= 0) {
+  if (showsColor && showsIndex && lead === 0) {
     throw new InputError(
       `${name}: the key ${key} could be that index or the colour ${toHex(pixel)}; give the colour that you mean as "#rrggbb"`,
     );
   }
-  return showsColor && !showsIndex ? toHex(pixel) : key;
+  return showsColor && lead >= 0 ? toHex(pixel) : asIndex;
 }
 
 /** `colorsOf` with the key made clear. In an indexed picture, a number under 256 is an index. */
-function keyedColors(picture: StoredPicture, key: Color, palette: Palette | undefined): Int32Array {
+function keyedColors(picture: StoredPicture, key: Color | undefined, palette?: Palette): Int32Array {
+  if (key === undefined) return colorsOf(picture);
   const colors = colorsOf(picture).slice();
   if (picture.indices && typeof key === "number" && key < PALETTE_SIZE) return colors.fill(0, key, key + 1);
   const index = palette?.names.get(key as string);
@@ -128,7 +135,7 @@ export function surfaceFromPicture(
   picture: StoredPicture,
   { palette, key, name }: ImageOptions & { palette: Palette | undefined; name: string },
 ): Surface {
-  const colors = carried.keys && key !== undefined ? keyedColors(picture, key, palette) : colorsOf(picture);
+  const colors = carried.keys ? keyedColors(picture, key, palette) : colorsOf(picture);
   const surface =
     carried.palettes && palette ? toIndexed(picture, colors, palette, name) : toTrueColor(picture, colors);
   surface.asset = name;
@@ -139,7 +146,7 @@ function wholeSurface(parcel: Parcel, name: string, key: Color | undefined, pale
   const picture = parcel as StoredPicture;
   return surfaceFromPicture(picture, {
     palette,
-    key: carried.keys ? settleKey([picture], key, name) : key,
+    key: carried.keys ? settleKey([picture], key, name, palette) : key,
     name,
   });
 }
@@ -182,7 +189,8 @@ export function bitmapFont(file: string, { cell, first = " ", key }: BitmapFontO
           `${file}: a cell of ${width}×${height} does not fit its ${picture.width}×${picture.height}`,
         );
       }
-      const rgba = wholeSurface(parcel, file, key).read();
+      const colors = keyedColors(picture, settleKey([picture], key, file, palette), palette);
+      const rgba = toTrueColor(picture, colors).read();
       const mask = Surface.fromIndices(
         picture.width,
         picture.height,
