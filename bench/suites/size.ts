@@ -22,7 +22,7 @@ const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
 function bytesByModule(whole: readonly Part[]): [path: string, bytes: number][] {
   const parts = whole.map(({ path, code }) => ({ path, code: code.replace(/AGFzbQ[\w+/=]+/g, "") }));
   const pathOfLine = parts.flatMap(({ path, code }) => code.split("\n").slice(1).fill(path));
-  const { code, map } = minifyParts(parts, true);
+  const { code, map } = minifyParts({ parts, names: [] }, true);
   const places = new SourceMap(map as SourceMapPayload);
   const paths = code.split("\n").flatMap((line, row) =>
     Array.from({ length: line.length + 1 }, (_, column) => {

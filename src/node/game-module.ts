@@ -28,6 +28,7 @@ export async function bundleGame(options: BundleOptions): Promise<GameBundle> {
     ...options,
     output: {
       codeSplitting: false,
+      keepNames: true,
       sourcemap: "hidden",
       sourcemapPathTransform: (source, map) => relativeName(options.root, resolve(dirname(map), source)),
     },

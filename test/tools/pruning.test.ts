@@ -1,5 +1,6 @@
 // Each call and option of the core, used alone, so that nothing else can keep the code that it needs.
-import { describe, test } from "vitest";
+import { simulate } from "utsushi/node";
+import { describe, expect, test } from "vitest";
 import { expectSameWhenCut } from "./cut-down.ts";
 import { gameFiles, PALETTE } from "./small-games.ts";
 import { folderOf } from "./workshop.ts";
@@ -42,6 +43,9 @@ const DRAWING = [
   "screen.offset(A)",
   'screen.put = screen[atob("bGluZQ==")]; screen.put(0, 0, x, 50, ROSE)',
   'const put = screen[atob("bGluZQ==")]; Object.assign(screen, { put }).put(0, 0, x, 50, ROSE)',
+  'const pick = (it, name) => it[atob(name)]; screen.put = pick(screen, "bGluZQ=="); screen.put(0, 0, x, 50, ROSE)',
+  'screen[atob("cHV0")] = screen[atob("bGluZQ==")]; screen.put(0, 0, x, 50, ROSE)',
+  '[screen.put] = ["bGluZQ=="].map((name) => screen[atob(name)]); screen.put(0, 0, x, 50, ROSE)',
   "screen.brightness(-x)",
   "screen.blit(assets.hero, screen.changed.length, screen.pixelsWritten % 99)",
   `const wipe = { ticks: 999, draw(target, from, to) { target.blit(to, 0, 0); target.blit(from, x, 0); } };
@@ -64,6 +68,11 @@ const DECLARING = {
     imports: "bitmapFont",
     assets: 'font: bitmapFont("hero.png", { cell: [4, 4], first: "0" })',
     draw: 'screen.text("0145", x, 9, CHALK, { font: assets.font })',
+  },
+  "a field of a class that extends a surface": {
+    imports: "Screen",
+    top: 'class Slate extends Screen { put = this[atob("bGluZQ==")]; }',
+    draw: "const slate = new Slate(60, 60); slate.put(0, 0, x, 50, ROSE); screen.blit(assets.hero, slate.get(0, 0) % 99, 9)",
   },
   "a picture on demand": {
     imports: "onDemand",
@@ -89,4 +98,23 @@ describe.each([
       'screen.stamp(assets.hero, x, 9, "chalk")',
       'screen.blit(assets.hero, x, 9, { remap: { rose: "chalk" } })',
     ])("%s", (draw) => expectSame({ draw }));
+});
+
+test("functions and classes keep the names that their author gave them", async () => {
+  // The engine has a Session and a clamp too, and the second file another Bat.
+  const top = `import Owl, { Bat as Vampire } from "./night.ts";
+    const early = clamp.name;
+    class Bat {}
+    class Session {}
+    function clamp() {}
+    const flee = () => {};`;
+  const update = `const nested = () => {};
+    const things = [Bat, Session, clamp, flee, nested, Vampire, Owl];
+    state.names = [early, ...things.map((one) => one.name)].join();`;
+  const files = { "night.ts": "export class Bat {} export default class {}" };
+  const folder = folderOf(gameFiles({ top, update, files }));
+  const run = await simulate(folder);
+  run.step();
+  expect(run.state.names).toBe("clamp,Bat,Session,clamp,flee,nested,Bat,default");
+  await expectSameWhenCut(folder, 1);
 });

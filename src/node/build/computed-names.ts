@@ -1,6 +1,7 @@
 // The ways in which code can use a part of the engine without writing its name. A name that is computed could be any
 // name, so what counts is what is done with it.
-import { childrenOf, type Node, nameOf } from "./syntax.ts";
+import type { ESTree } from "rolldown/utils";
+import { childrenOf, type Node, nameOf, within } from "./syntax.ts";
 
 /** With these, code can list members, see every use of one, or run code that is not in the bundle. */
 const REFLECTION = /^(eval|Function|Reflect|Proxy|__proto__|[gs]etPrototypeOf|getOwnProperty\w+)$/;
@@ -8,6 +9,9 @@ const REFLECTION = /^(eval|Function|Reflect|Proxy|__proto__|[gs]etPrototypeOf|ge
 const BINDERS = /^(call|apply|bind)$/;
 /** And so do these, in an argument after the function. */
 const ITERATORS = /^(forEach|map|flatMap|filter|find\w*|some|every|from)$/;
+/** These store a value as it is, and so do these operators. */
+const STORERS = /^Object\.(assign|definePropert(y|ies))$/;
+const STORING = /^(\|\||&&|\?\?)?=$/;
 
 /** What is known of a bundle before it is walked. */
 export interface Outline {
@@ -34,17 +38,17 @@ export class ComputedNames {
   readonly #callees = new Set<Node>();
   /** The names of the members that it calls. */
   readonly #calledNames = new Set<string>();
-  /** The names of the variables and members that may hold something looked up, and where each name is copied to. */
-  readonly #holders = new Set<string>();
-  readonly #copies = new Map<string, string[]>();
+  /** The names of the members in which it may store something that was looked up. */
+  readonly #storedNames = new Set<string>();
 
   constructor(readonly outline: Outline) {}
 
   /** Takes note of one node of the author's. A parent comes before its children. */
   note(node: Node): void {
-    if (node.type === "VariableDeclarator") this.#noteCopy(node.id, node.init);
-    else if (node.type === "AssignmentExpression") this.#noteCopy(node.left, node.right);
-    else if (node.type === "Property") this.#noteCopy(node, node.value);
+    if (node.type === "AssignmentExpression" && STORING.test(node.operator))
+      this.#noteStore(node.left, node.right);
+    else if (node.type === "ForOfStatement") this.#noteStore(node.left, node);
+    else if (node.type === "ClassExpression" || node.type === "ClassDeclaration") this.#noteFields(node);
     if (node.type === "Identifier") {
       if (REFLECTION.test(node.name)) this.#calls = this.looksUp = true;
       if (!this.outline.methods.has(node.name)) this.#noteUse(node);
@@ -74,35 +78,47 @@ export class ComputedNames {
     const name = writtenName(callee);
     const isSpread = (value: Node): boolean => value.type === "SpreadElement";
     this.#callees.add(callee);
-    if (callee.type === "MemberExpression") this.#calledNames.add(name);
-    this.#rebinds ||= this.#calledNames.has(name) && this.#holders.has(name);
+    if (callee.type === "MemberExpression" && name) {
+      this.#calledNames.add(name);
+      this.#rebinds ||= this.#storedNames.has(name);
+    }
     this.#calls ||= this.#isLookUp(callee);
     this.#rebinds ||= ITERATORS.test(name) && values.length > (name === "from" ? 2 : 1);
     for (const place of this.outline.optionsAt.get(name) ?? [])
       this.#hidesOptions ||= values.slice(0, place).some(isSpread) || !isWrittenOut(values[place]);
   }
 
-  /** A method that is looked up and copied on to its object can be called there, by the copy's name. */
-  #noteCopy(place: Node, value: Node | null): void {
-    const to = writtenName(place);
-    if (!to || !value) return;
-    const from = value.type === "Identifier" ? value.name : "";
-    if (from) this.#copies.set(from, [...(this.#copies.get(from) ?? []), to]);
-    if (this.#isLookUp(unwrap(value)) || this.#holders.has(from)) this.#hold(to);
+  /** A method that is looked up and stored on its object can be called there, by whichever name it was given. */
+  #noteStore(place: Node, value: Node): void {
+    if (/Pattern$/.test(place.type)) for (const part of within(place)) this.#noteMemberStore(part);
+    else if (!isMadeHere(value)) this.#noteMemberStore(place);
   }
 
-  #hold(name: string): void {
-    if (this.#holders.has(name)) return;
-    this.#holders.add(name);
-    this.#rebinds ||= this.#calledNames.has(name);
-    for (const copy of this.#copies.get(name) ?? []) this.#hold(copy);
+  #noteMemberStore(place: Node): void {
+    if (place.type === "MemberExpression")
+      this.#noteStoredName(this.#isLookUp(place) ? undefined : writtenName(place));
+  }
+
+  /** A name that is not known could be any. */
+  #noteStoredName(name: string | undefined): void {
+    this.#rebinds ||= name === undefined || this.#calledNames.has(name);
+    if (name) this.#storedNames.add(name);
+  }
+
+  /** In a class that extends one of the engine's, a field or a getter is such a store too. */
+  #noteFields({ superClass, body }: ESTree.Class): void {
+    for (const member of superClass ? body.body : []) {
+      const isField = member.type === "PropertyDefinition" && !isMadeHere(member.value);
+      if (isField || (member.type === "MethodDefinition" && member.kind === "get"))
+        this.#noteStoredName(member.computed ? undefined : nameOf(member.key));
+    }
   }
 
   #noteMember(node: Node): void {
     const name = writtenName(node);
     if (REFLECTION.test(name) || name === "constructor") this.#calls = this.looksUp = true;
     this.looksUp ||= node.type === "MemberExpression" && /^Object\.(values|entries)$/.test(pathOf(node));
-    this.#rebinds ||= BINDERS.test(name);
+    this.#rebinds ||= BINDERS.test(name) || (node.type === "MemberExpression" && STORERS.test(pathOf(node)));
     this.#noteUse(node);
   }
 
@@ -145,6 +161,14 @@ function isHarmless(key: Node): boolean {
     return node.type === "Literal" ? typeof node.value === "number" : /^U\w+Expression$/.test(node.type);
   };
   return key.type === "Literal" || isNumeric(key);
+}
+
+/** Whether a value is plainly no method that was looked up. */
+function isMadeHere(value: Node | null): boolean {
+  if (value?.type === "ConditionalExpression") return [value.consequent, value.alternate].every(isMadeHere);
+  return (
+    !value || /Literal$|^(Array|ArrowFunction|Binary|Function|New|Object|Unary|Update)Ex/.test(value.type)
+  );
 }
 
 /** Whether the name of every option in an argument can be read where it stands. */

@@ -6,6 +6,7 @@ import type { Game } from "../../game/game.ts";
 import { enginePath } from "../engine.ts";
 import { dropAdvice } from "./advice.ts";
 import { declaredFeatures, kernelVariant } from "./features.ts";
+import { namesToKeep, withOwnNames } from "./function-names.ts";
 import type { Module } from "./owners.ts";
 import { Reach } from "./reach.ts";
 import { shortenMembers } from "./shorten.ts";
@@ -17,8 +18,14 @@ export interface Part {
   readonly code: string;
 }
 
+export interface Pruned {
+  readonly parts: readonly Part[];
+  /** The variables that the minifier must not rename. */
+  readonly names: readonly string[];
+}
+
 /** Cuts from a bundle of `games` all of the engine that it cannot reach. `moduleAt` has each character's module. */
-export function pruneEngine(code: string, moduleAt: readonly Module[], games: readonly Game[]): Part[] {
+export function pruneEngine(code: string, moduleAt: readonly Module[], games: readonly Game[]): Pruned {
   const { program } = parseSync("page.js", code);
   const reach = new Reach(program, ({ start }) => moduleAt[start]!.owner, declaredFeatures(games));
   const textOf = editor(code, [...reach.cuts, ...shortenMembers(reach), ...dropAdvice(reach)]);
@@ -29,14 +36,20 @@ export function pruneEngine(code: string, moduleAt: readonly Module[], games: re
     if (runs.at(-1)?.module !== module) runs.push({ module, statements: [] });
     runs.at(-1)!.statements.push(statement);
   }
-  return runs.map(({ module: { path, owner }, statements }) => {
-    const lines = isEngine(owner) ? withoutDeclarations(statements, textOf) : statements.map(textOf);
+  const names = namesToKeep(reach, program.body);
+  const parts = runs.map(({ module: { path, owner }, statements }) => {
+    const lines = isEngine(owner)
+      ? withoutDeclarations(statements, textOf)
+      : owner === "author" && names.length > 0
+        ? withOwnNames(statements, textOf)
+        : statements.map(textOf);
     const code = `${lines.join("\n")}\n`;
     return {
       path,
       code: variant && path === kernelPath("draw") ? withKernel(code, `draw-${variant}`) : code,
     };
   });
+  return { parts, names };
 }
 
 /** Gives the text of any span once the edits are made. An edit inside another is dropped. */

@@ -9,13 +9,12 @@ import type { PageSpec, Project } from "../project.ts";
 import { MANIFEST_ID } from "./html.ts";
 import { gamesOf } from "./needs.ts";
 import { findAuthors, GAME_MODULE, modulesOf, PAGE_MODULE } from "./owners.ts";
-import { type Part, pruneEngine } from "./prune.ts";
+import { type Pruned, pruneEngine } from "./prune.ts";
 
 /** A built page's whole program. */
-export interface Script {
+export interface Script extends Pruned {
+  /** What its parts were minified to. */
   readonly code: string;
-  /** What it was minified from. */
-  readonly parts: readonly Part[];
 }
 
 export interface ScriptOptions {
@@ -66,13 +65,19 @@ export async function bundlePage({ game, folder }: Project, spec: PageSpec, star
     plugins: [findAuthors(authors)],
     output: { codeSplitting: false, comments: false, minify: false },
   });
-  const parts = pruneEngine(chunk!.code, modulesOf(chunk!, authors), games);
-  return { code: minifyParts(parts).code, parts };
+  const pruned = pruneEngine(chunk!.code, modulesOf(chunk!, authors), games);
+  return { ...pruned, code: minifyParts(pruned).code };
 }
 
 /** A program's parts as one small module. */
-export function minifyParts(parts: readonly Part[], sourcemap = false): MinifyResult {
-  const result = minifySync("page.js", parts.map(({ code }) => code).join(""), { module: true, sourcemap });
+export function minifyParts({ parts, names }: Pruned, sourcemap = false): MinifyResult {
+  const keeps = names.length > 0;
+  const result = minifySync("page.js", parts.map(({ code }) => code).join(""), {
+    module: true,
+    sourcemap,
+    compress: { keepNames: { function: keeps, class: keeps } },
+    mangle: { reserved: [...names] },
+  });
   if (result.errors.length > 0)
     throw new Error(`the pruned script is not valid: ${result.errors[0]!.message}`);
   return result;

@@ -30,13 +30,18 @@ export function childrenOf(node: Node): Node[] {
   for (const field in node) {
     const value: unknown = node[field as keyof Node];
     if (typeof value !== "object" || (isFixed && (field === "key" || field === "property"))) continue;
-    for (const child of Array.isArray(value) ? value : [value]) if (isNode(child)) children.push(child);
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const child of value) if (child) children.push(child);
   }
   return children;
 }
 
 /** A node and all that is in it. */
-export const within = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(within)];
+export function within(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
+  return nodes;
+}
 
 export interface Span {
   readonly start: number;
