@@ -12,7 +12,7 @@ import { mended } from "./mending.ts";
 import { type Effort, FULL_EFFORT, Prover } from "./prover.ts";
 import { abridged, type Route, replay } from "./routes/replay.ts";
 import { stagesOf } from "./text/stages.ts";
-import { dormantFaults, unreachableParts } from "./unreachable.ts";
+import { unreachableParts } from "./unreachable.ts";
 
 /** An ending. `reachable` is null if the search could not tell. */
 export interface EndingVerdict {
@@ -109,15 +109,10 @@ export function analyseRoutes(
     return holds ? { ...ending, ...(route && { route }) } : { ...ending, reachable: null };
   });
   const lost = new Set(endings.flatMap(({ reachable }, index) => (reachable === false ? index : [])));
-  const all = [
-    ...problems.values(),
-    ...unreachableParts(graph, coverage, lost),
-    ...dormantFaults(graph, coverage),
-  ];
   return {
     complete: prover.complete && !misled,
     endings,
-    problems: all,
+    problems: [...problems.values(), ...unreachableParts(graph, coverage, lost)],
     coverage,
     stages: () => stagesOf(graph, verdicts),
   };

@@ -53,8 +53,8 @@ export class Prover {
     this.#mayTryAgain = !this.#exact?.whole && progress > MIN_PROGRESS;
     const bounded = this.#boundedSearch();
     bounded?.decide();
-    const loops = bounded && trapsByBounds(graph, this.verdicts, bounded.ranges);
-    if (loops && !this.traps.all) {
+    if (bounded && !this.traps.all) {
+      const loops = trapsByBounds(graph, this.verdicts, bounded.ranges, new Budget(effort.bounded));
       const known = (loop: number[]) => this.traps.goals.some((goal) => loop.some((node) => goal.has(node)));
       const goals = loops.loops
         .filter((loop) => !known(loop))

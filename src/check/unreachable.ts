@@ -1,12 +1,10 @@
 import type { Problem } from "../script/compiler/problem.ts";
 import { problemAt } from "../script/compiler/problem.ts";
-import { type Expression, evaluate } from "../script/expression.ts";
-import { Fault } from "../script/fault.ts";
+import type { Expression } from "../script/expression.ts";
 import { type Instruction, type Place, placeOf } from "../script/program.ts";
 import type { Coverage } from "./coverage.ts";
-import { expressionsOfAction } from "./graph/actions.ts";
 import type { Graph } from "./graph/graph.ts";
-import { isCompound, orFault, partsOf, scopeOf, slotOf } from "./graph/terms.ts";
+import { isCompound, partsOf, slotOf } from "./graph/terms.ts";
 import { TEXT } from "./graph/tracking.ts";
 
 /** Whether an instruction stands for something that the author wrote and a player could miss. */
@@ -92,31 +90,4 @@ function comparesTextWithNumber(test: Expression, { tracking }: Graph): boolean 
       part.args.some(isTyped) &&
       part.args.some((side) => typeof side === "number"),
   );
-}
-
-/** An error for each line that no route comes to, and that would be a `bad-value` whatever the variables held. */
-export function dormantFaults({ program, actions }: Graph, coverage: Coverage): Problem[] {
-  return [...actions.at].flatMap(([address, some]) => {
-    if (coverage.instruction(address) !== false) return [];
-    const fault = some.flatMap(expressionsOfAction).flatMap(partsOf).map(sureFault).find(Boolean);
-    return fault ? problemAt(placeOf(program, address), fault.code, fault.message) : [];
-  });
-}
-
-/** An operator fails for sure if its constants make it fail both on a number and on text. */
-function sureFault(part: Expression): Fault | undefined {
-  if (!isCompound(part) || (part.op === "random" && part.args.some((one) => typeof one === "object"))) return;
-  const [onNumber, onText] = [1, "a"].map((value) => {
-    const args = part.args.map((operand) => (typeof operand === "object" ? value : operand));
-    return orFault(() =>
-      evaluate(
-        { op: part.op, args },
-        scopeOf(
-          () => value,
-          (low) => low,
-        ),
-      ),
-    );
-  });
-  return onNumber instanceof Fault && onText instanceof Fault ? onNumber : undefined;
 }

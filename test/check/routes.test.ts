@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { QUICK_EFFORT } from "../../dist/check/index.js";
 import { classic } from "../script/stories.ts";
 import { analyse, brief, endingsOf } from "./stories.ts";
 
@@ -205,10 +206,18 @@ describe("unreachable parts", () => {
     ]);
   });
 
-  test("have their own errors, where no values could make them work", () => {
+  test("are no errors, whatever they would do", () => {
     const story =
       '#var n = 0\n#halt\n{1 / 0}\n#set n = n * "two"\n{6 / n} {n < "a"} {random(n, 0)}\n{random(2, 1)}';
-    expect(brief(analyse(story))).toEqual(["bad-value 3", "bad-value 4", "bad-value 6", "unreachable 3"]);
+    expect(brief(analyse(story))).toEqual(["unreachable 3"]);
+  });
+
+  test("are not those that need a typed number", () => {
+    const story =
+      '#var n = 0\n#set n = random(1, 100)\n#text_input guess\n#if guess == "" + n\n#ending right\n#end\n#halt';
+    expect(analyse(story)).toMatchObject({ problems: [], endings: [{ reachable: true, route: {} }] });
+    const summed = story.replace("random(1, 100)", "40\n#set n += 2");
+    expect(analyse(summed)).toMatchObject({ complete: false, problems: [], endings: [{ reachable: null }] });
   });
 
   test("say so when typed text is compared with a number", () => {
@@ -264,6 +273,37 @@ describe("a counter with no bound", () => {
       #if a > 180\n#ending beyond\n#end\n#if a > 100 && b > 20\n#ending both\n#end\n#if a == 180\n#ending most\n#end\n#halt`;
     const { complete, endings } = analyse(story, { effort: { exact: 0, bounded: 4_000_000, exactAgain: 0 } });
     expect([complete, ...endings.map(({ reachable }) => reachable)]).toEqual([true, false, false, true]);
+  });
+
+  const SHOP = `#var gold = 0\n#var potions = 0\n*town\n#select\n> Work\n#set gold += 5
+    > [gold >= 8] Buy\n#set gold -= 8\n#set potions += 1\n> [potions > 0] Drink\n#set potions -= 1
+    > [potions >= 3] Fight\n#ending won\n#end\n#jump town`;
+  const DUEL = `#var hp = 20\n#var foe = 30\n*turn\n#select\n> Strike\n#set foe -= random(0, 5)
+    > Rest\n#set hp += 3\n#set foe = min(30, foe + 1)\n#end\n#if foe <= 0\n#ending won\n#end
+    #set hp -= random(0, 2)\n#if hp <= 0\n#ending lost\n#end\n#jump turn`;
+  const coaxing = (kind) => `#var love = 0\n*talk\n#select\n> ${kind}Be kind\n#set love += 1
+    > Be rude\n#set love -= 1\n#end\n#if love < 5\n#jump talk\n#end\n#ending won`;
+
+  test.each([
+    ["a shop", SHOP],
+    ["a duel", DUEL],
+    ["a talk", coaxing("")],
+  ])("may rise and fall on the only way out of %s", (_, story) => {
+    expect(analyse(story, { effort: QUICK_EFFORT })).toMatchObject({ complete: true, problems: [] });
+  });
+
+  test.each([
+    ["past the point of no return", coaxing("[love > -1000000] ")],
+    [
+      "that each step undoes",
+      SHOP.replace("#set gold += 5", "#set gold += 5\n#set potions = 0").replace(
+        "Buy",
+        "Buy\n#set gold = min(gold, 16)",
+      ),
+    ],
+  ])("is not said to have a way out %s", (_, story) => {
+    const { complete, problems } = analyse(story, { effort: QUICK_EFFORT });
+    expect(complete && problems.every(({ code }) => code !== "endless-loop")).toBe(false);
   });
 
   test("otherwise leaves an ending undecided, and does not call it unreachable", () => {

@@ -81,7 +81,7 @@ export class RangeAnalysis {
     const growths = new Map<number, number>();
     const work = new Worklist([0]);
     for (const node of work) {
-      this.#after(node, this.at[node]!).forEach((ranges, edge) => {
+      this.after(node, this.at[node]!).forEach((ranges, edge) => {
         const to = this.#graph.nodes[node]!.next[edge]!;
         const old = this.at[to];
         if (!ranges) return;
@@ -118,10 +118,10 @@ export class RangeAnalysis {
     return merged ?? old;
   }
 
-  /** The ranges along each of a node's edges. */
-  #after(node: number, ranges: Ranges): (Ranges | undefined)[] {
+  /** The ranges along each of a node's edges, if it were to do `action`. */
+  after(node: number, ranges: Ranges, action = this.#graph.nodes[node]!.action): (Ranges | undefined)[] {
     const { tracking } = this.#graph;
-    const { action, next, stuck, failure } = this.#graph.nodes[node]!;
+    const { next, stuck, failure } = this.#graph.nodes[node]!;
     if (!action) return next.map(() => ranges);
     let fails = false;
     const note = () => {

@@ -30,8 +30,8 @@ export class ExactSearch {
   readonly #graph: Graph;
   readonly #space: StateSpace;
   readonly #budget: Budget;
-  /** By the number of choices made. */
-  readonly #layers: Visit[][] = [];
+  /** By the number of choices made, and then by node. */
+  readonly #layers: Map<number, Visit[]>[] = [];
   #waiting = new Map<number, States[]>([[0, [DEFAULTS]]]);
   #afterChoice = new Map<number, States[]>();
 
@@ -50,7 +50,7 @@ export class ExactSearch {
     // Every loop holds a node where ways meet, so old states need to be dropped only there.
     const known = new Map<number, States>();
     while (this.#waiting.size > 0) {
-      const layer: Visit[] = [];
+      const layer = new Map<number, Visit[]>();
       this.#layers.push(layer);
       const work = new Worklist(this.#waiting.keys());
       for (const node of work) {
@@ -64,7 +64,7 @@ export class ExactSearch {
         }
         const moves = states === NOTHING ? [] : movesOf(this.#graph, this.#space, node, states);
         const images = moves.map(({ from, change }) => diagrams.image(from, change));
-        if (states !== NOTHING) layer.push({ node, states, moves });
+        if (states !== NOTHING) addTo(layer, node, { node, states, moves });
         this.#waiting.delete(node);
         moves.forEach(({ to }, index) => {
           const waiting = nodes[to]!.option < 0 ? this.#waiting : this.#afterChoice;
@@ -83,29 +83,38 @@ export class ExactSearch {
       const wanted = goal.get(node) ?? NOTHING;
       return wanted === true ? states : diagrams.intersection(states, wanted);
     };
-    const last = this.#layers.findIndex((layer) => layer.some((visit) => within(visit) !== NOTHING));
+    const goals = [...goal.keys()];
+    const last = this.#layers.findIndex((layer) =>
+      goals.some((node) => layer.get(node)?.some((visit) => within(visit) !== NOTHING)),
+    );
     if (last < 0) return undefined;
+    const { nodes, previous } = this.#graph;
     const useful: Map<number, States>[] = [];
+    // Only what leads to the goal is looked at, so a story of many endings is not gone through for each.
+    let choices: number[] = [];
     for (let depth = last; depth >= 0; depth--) {
-      const here = new Map<number, States>();
+      const [layer, here, work] = [
+        this.#layers[depth]!,
+        new Map<number, States>(),
+        new Worklist(choices, -1),
+      ];
       useful[depth] = here;
-      const tried = new Map<Move, States>();
-      const add = (node: number, states: States): boolean => {
+      choices = [];
+      const add = (node: number, states: States) => {
         const old = here.get(node) ?? NOTHING;
         here.set(node, diagrams.union(old, states));
-        return here.get(node) !== old;
+        if (here.get(node) === old) return;
+        if (nodes[node]!.option >= 0) choices.push(previous[node]![0]!);
+        else for (const earlier of previous[node]!) if (layer.has(earlier)) work.add(earlier);
       };
-      const visits = this.#layers[depth]!.toReversed();
-      if (depth === last) for (const visit of visits) add(visit.node, within(visit));
-      for (let grew = true; grew; ) {
-        grew = false;
-        for (const { node, moves } of visits) {
+      if (depth === last)
+        for (const visit of goals.flatMap((node) => layer.get(node) ?? [])) add(visit.node, within(visit));
+      for (const node of work) {
+        for (const { moves } of layer.get(node) ?? []) {
           this.#budget.spend(moves.length);
-          for (const move of moves) {
-            const target = useful[this.#graph.nodes[move.to]!.option < 0 ? depth : depth + 1]?.get(move.to);
-            if (!target || tried.get(move) === target) continue;
-            tried.set(move, target);
-            grew = add(node, diagrams.preimage(move.from, move.change, target)) || grew;
+          for (const { from, change, to } of moves) {
+            const target = useful[nodes[to]!.option < 0 ? depth : depth + 1]?.get(to);
+            if (target) add(node, diagrams.preimage(from, change, target));
           }
         }
       }
@@ -124,7 +133,7 @@ export class ExactSearch {
     const finished = this.frontier.size === 0;
     const sure = surelyEnding(this.#graph, (node) => !finished || this.reached.has(node));
     const visited = new Map<number, States[]>();
-    for (const { node, states } of this.#layers.flat()) {
+    for (const { node, states } of this.#layers.flatMap((layer) => [...layer.values()].flat())) {
       if (!sure[node]) addTo(visited, node, states);
     }
     const trapped = new Map([...visited].map(([node, sets]) => [node, diagrams.unionOf(sets)]));

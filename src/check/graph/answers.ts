@@ -1,10 +1,11 @@
-import type { Expression, Value } from "../../script/expression.ts";
+import { type Expression, evaluate, type Value } from "../../script/expression.ts";
 import { type Action, type Actions, expressionsOfAction } from "./actions.ts";
-import { COMPARISONS, isCompound, isLogical, partsOf, read, slotsIn } from "./terms.ts";
+import { COMPARISONS, isCompound, isLogical, orFault, partsOf, read, scopeOf, slotsIn } from "./terms.ts";
 import { TEXT, type Tracking } from "./tracking.ts";
 
 /** What a player types where the words do not matter. */
 const ANY_NAME = "Ren";
+const MAX_SAMPLES = 16;
 
 /** The values that may come from outside a playthrough: typed text, games' outcomes, and earlier playthroughs. */
 export class Answers {
@@ -41,7 +42,10 @@ export class Answers {
       for (const one of actions)
         if (one.kind === "ask" && circle.has(one.slot)) words.push(...this.#listed(one));
       const joined = ops.has("+") || ops.has("join");
-      if (joined) this.exhaustive = false;
+      // Text that is built, as `"" + secret` is, can be more than the words that the script spells out.
+      const built = parts.filter((one) => isCompound(one) && /^(\+|join)$/.test(one.op) && mayBeText(one));
+      if (built.length > 0) this.exhaustive = false;
+      for (const term of built.filter((one) => !carries(one))) words.push(...samplesOf(term, slots, actions));
       const ordered = [...ops].some((op) => /[<>]/.test(op));
       const texts = textsAround(new Set(words), Math.min(circle.size, words.length + 8), ordered, joined);
       for (const one of circle) this.#texts.set(one, texts);
@@ -75,6 +79,29 @@ export class Answers {
 }
 
 const isText = (part: Expression): part is string => typeof part === "string";
+
+/** Some of the texts that a term gives: with each number that its slots start from or are set by, in all of them. */
+function samplesOf(term: Expression, slots: Actions["slots"], actions: readonly Action[]): string[] {
+  const own = slotsIn(term);
+  const sources = actions.flatMap((one) => (one.kind === "set" && own.includes(one.slot) ? one.value : []));
+  const numbers = [...own.map((slot) => slots[slot]!.initial), ...[term, ...sources].flatMap(partsOf)].filter(
+    (part) => typeof part === "number",
+  );
+  return [...new Set(numbers)]
+    .slice(0, MAX_SAMPLES)
+    .map((number) =>
+      orFault(() =>
+        evaluate(
+          term,
+          scopeOf(
+            () => number,
+            (low) => low,
+          ),
+        ),
+      ),
+    )
+    .filter((text) => typeof text === "string");
+}
 
 interface Meeting {
   readonly slots: readonly number[];
