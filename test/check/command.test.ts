@@ -153,12 +153,12 @@ describe("text and files", () => {
   });
 
   test("prose that names a variable or a label as code would is pointed out", async () => {
-    const slips = ["gold += 1", "$ gold = 2", "jump pier", "You have [gold].", "// to do", "> Go", "  Gone."];
+    const slips = ["gold += 1", "$ gold = 2", "jump pier", "You have [gold].", "-> pier"];
     const options = ["#select", "> Buy [gold > 1]", "> (once) Look", "> [gold == 0] Sigh [sadly]", "#end"];
-    const clean = ["silver += 1", "jump higher", "You have \\[gold] and $5."];
+    const clean = ["silver += 1", "jump higher", "You have \\[gold] and $5.", "// so", "> Go", "  Gone."];
     const story = ["#var gold = 0", ...slips, ...options, ...clean, "*pier", "#halt"].join("\n");
     expect(await found({ "main.story": story })).toEqual(
-      [2, 3, 4, 5, 6, 7, 10, 11].map((line) => `looks-like-command main.story:${line}:1`),
+      [2, 3, 4, 5, 6, 8, 9].map((line) => `looks-like-command main.story:${line}:1`),
     );
   });
 
@@ -168,6 +168,19 @@ describe("text and files", () => {
     expect(await found({ "main.story": [...slips, ...clean, "#halt"].join("\n") })).toEqual(
       [1, 2, 3].map((line) => `looks-like-command main.story:${line}:1`),
     );
+  });
+
+  test("a misspelt figure is pointed out, and so is the file that a misspelt name was meant for", async () => {
+    const folder = folderWith({
+      "main.story": "#show mika, mkia.png\n#hide mkia\n#hide mika\n#halt",
+      "mika.png": "",
+    });
+    const { problems } = await checkStory(await openStory(folder));
+    expect(problems.map(({ code, line, hint }) => [code, line, hint])).toEqual([
+      ["missing-file", 1, 'did you mean "mika.png"?'],
+      ["unknown-speaker", 2, 'did you mean "mika"?'],
+      ["unused-file", 1, "main.story:1 may have misspelt its name"],
+    ]);
   });
 
   test("a missing file is worded alike by check and by the player, in a theme too", async () => {

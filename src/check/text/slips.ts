@@ -3,7 +3,7 @@ import { lineAt, type Problem, problemAt } from "../../script/compiler/problem.t
 import { type Place, type Prose, placeOf } from "../../script/program.ts";
 
 /** Most passages have none of these, and need no closer look. */
-const SIGNS = /[[$=>/]|\(once|^\*|^(?:jump|goto|call) /i;
+const SIGNS = /[[$=]|\(once|^\*|^(?:jump|goto|call|->) /i;
 /** A scene's title after a star, such as `*Tea House` or `*chapter 2`. An action such as `*sighs deeply` is prose. */
 const SPACED_LABEL = /^\*(?:[A-Z]\w*(?: \w+){0,2} [A-Z\d]\w*|\w+ \d+):?$/;
 
@@ -18,18 +18,13 @@ export function slipsIn({ program, sources }: Pick<Compilation, "program" | "sou
     for (const [, bracketed, name = bracketed!] of line.matchAll(/(?<!\\)\[(\w+)\]|\$(\w+)/g))
       if (variables.has(name)) return `write {${name}} to show its value`;
   };
-  const inPassage = (line: string, address: number) => {
+  const inPassage = (line: string) => {
     const [, assignment, name = ""] = /^\$? ?((\w+) ?[-+]?= ?[^ ]+)$/.exec(line) ?? [];
     const [, verb, label = ""] = /^(jump|goto|call|->) ([\w-]+)$/i.exec(line) ?? [];
-    const hasBody =
-      program.columns[address + 1]! > program.columns[address]! &&
-      program.lines[address + 1]! > program.lines[address]!;
     if (variables.has(name)) return `write #set ${assignment}`;
     if (labels.has(label)) return `write ${verb === "call" ? "#call" : "#jump"} ${label}`;
     if (SPACED_LABEL.test(line))
       return `a label has no spaces; write ${line.replaceAll(" ", "_")}, or \\* to show a star`;
-    if (line.startsWith("// ")) return "a comment starts with ##";
-    if (line.startsWith(">") && hasBody) return "an option stands directly between #select and its #end";
     return inserted(line);
   };
   const inOption = (line: string) => {
@@ -46,12 +41,7 @@ export function slipsIn({ program, sources }: Pick<Compilation, "program" | "sou
     if (cure) problems.push(problemAt(where(), "looks-like-command", "this is shown as it is written", cure));
   };
   program.code.forEach((one, address) => {
-    if (one.op === "say")
-      review(
-        one.text,
-        () => placeOf(program, address),
-        (line) => inPassage(line, address),
-      );
+    if (one.op === "say") review(one.text, () => placeOf(program, address), inPassage);
     else if (one.op === "select") {
       for (const { text, line, column } of one.options)
         review(text, () => ({ ...placeOf(program, address), line, column }), inOption);

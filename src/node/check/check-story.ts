@@ -1,5 +1,6 @@
 import { analyseRoutes, type EndingVerdict, type Finding } from "../../check/analysis.ts";
 import { FULL_EFFORT, QUICK_EFFORT } from "../../check/prover.ts";
+import { misspeltFigures } from "../../check/text/figures.ts";
 import { missingGlyphs } from "../../check/text/glyphs.ts";
 import { overflowingText } from "../../check/text/overflow.ts";
 import { slipsIn } from "../../check/text/slips.ts";
@@ -43,6 +44,7 @@ export async function checkStory(story: OpenedStory, { quick = false } = {}): Pr
     ...story.problems,
     ...onRoutes,
     ...slipsIn(story),
+    ...misspeltFigures(story.program),
     ...games.problems,
     ...(await assetProblems(story.folder, games.loaded)),
     ...ofFont,
@@ -52,8 +54,8 @@ export async function checkStory(story: OpenedStory, { quick = false } = {}): Pr
     ...fileProblems(story, mentionsIn(story, setting.theme), font),
     ...(ofFont.length > 0 ? [] : missingGlyphs(story, font)),
     ...overflowingText(story.program, stages(), fittingOf(setting, font), font),
-    ...unusedFiles(story),
   ];
+  problems.push(...unusedFiles(story, problems));
   return { complete, endings, problems: problems.sort(byPlace) };
 }
 

@@ -62,7 +62,7 @@ export async function assetProblems(
 }
 
 /** A warning for each picture, sound, font or classic script that nothing has read or names. Builds are left out. */
-export function unusedFiles({ folder }: OpenedStory): Problem[] {
+export function unusedFiles({ folder }: OpenedStory, others: readonly Problem[]): Problem[] {
   const builds = new Map<string, boolean>([[".", false]]);
   const isBuild = (directory: string): boolean => {
     if (!builds.has(directory))
@@ -83,14 +83,17 @@ export function unusedFiles({ folder }: OpenedStory): Problem[] {
   const words = foldName(
     notes.map((bytes) => (bytes instanceof InputError ? "" : Buffer.from(bytes).toString())).join("\n"),
   );
+  const missing = others.filter(({ code }) => code === "missing-file");
+  const cureFor = (path: string) => {
+    const name = posix.basename(path);
+    const slip = missing.find(({ hint }) => hint?.endsWith(`"${name}"?`) || hint?.endsWith(`/${name}"?`));
+    return slip
+      ? `${slip.file}:${slip.line} may have misspelt its name`
+      : "use it, or move it out of the story's folder";
+  };
   return unread
     .filter((path) => !words.includes(foldName(posix.basename(path))))
     .map((file) =>
-      problemAt(
-        { file, line: 1, column: 1 },
-        "unused-file",
-        `nothing uses "${file}"`,
-        "use it, or move it out of the story's folder",
-      ),
+      problemAt({ file, line: 1, column: 1 }, "unused-file", `nothing uses "${file}"`, cureFor(file)),
     );
 }
