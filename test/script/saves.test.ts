@@ -100,6 +100,8 @@ describe("in the same story", () => {
 });
 
 describe("at the very passage", () => {
+  const CAST = '#character mika, "Mika"|#character aki, "Aki"|';
+
   test.each([
     ["lines are added", "A|B|C", 2, "X|A|Y|B|Z|C", "B Z C"],
     ["lines are removed", "A|B|C|D", 3, "C", "C"],
@@ -119,6 +121,37 @@ describe("at the very passage", () => {
       3,
       "I see.|A|I see.|B",
       "I see. B",
+    ],
+    [
+      "a number in it is corrected",
+      "A|It costs 30 yen.|C",
+      2,
+      "A|X|It costs 300 yen.|C",
+      "It costs 300 yen. C",
+    ],
+    ["its capitals and signs are corrected", "A|THE END...|C", 2, "A|The End…|C", "The End… C"],
+    ["a missing word is put in", "A|I to go.|C", 2, "A|I have to go.|C", "I have to go. C"],
+    ["its speaker's name is corrected", `${CAST}A|Mikka: Hi.|C`, 2, `${CAST}A|Mika: Hi.|C`, "<Mika>Hi. C"],
+    [
+      "it is given to another speaker",
+      `${CAST}A|Aki: Hello.|C`,
+      2,
+      `${CAST}A|Mika: Hello.|C`,
+      "<Mika>Hello. C",
+    ],
+    [
+      "it is corrected and moved among its like",
+      "Day 1|Dya 2|Day 3|Day 4",
+      2,
+      "Day 1|Day 3|Day 4|Day 2",
+      "Day 2",
+    ],
+    [
+      "one of a series takes its place, with a notice",
+      "Day 1|Day 2|Day 3",
+      2,
+      "Day 1|Day 9|Day 3",
+      "~Day 9 Day 3",
     ],
     ["two letters of a short word change places", "A|Teh|C", 2, "A|The|C", "The C"],
     [
@@ -219,6 +252,14 @@ describe("at the very passage", () => {
 describe("when the passage is gone", () => {
   test.each([
     ["the next that survives", "A|Gone|Also gone|C", 2, "A|Something new|C", "~C"],
+    [
+      "not a new one of its series",
+      "Day 1|Day 2|Day 3|Day 4",
+      2,
+      "Day 1|Day 3|Day 4|Day 5",
+      "~Day 3 Day 4 Day 5",
+    ],
+    ["nor one that comes before", "Room A|Room B|Room C", 2, "Room Z|Room A|Room C", "~Room C"],
     ["not its twin", "A|Yes|B|Yes|C", 2, "A|B|Yes|C", "~B Yes C"],
     [
       "not a neighbour with a typo fixed",

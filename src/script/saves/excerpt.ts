@@ -22,7 +22,7 @@ const CLOSE = ")";
 /** Longer texts are known by their prints alone. */
 const MAX_TEXT = 1000;
 /** A typo in a neighbour must not be taken for one in the passage itself, so their words are kept too. */
-const WORDED_NEIGHBOURS = 3;
+export const WORDED_NEIGHBOURS = 3;
 
 /**
  * The part of an outline that lies within `reach` nodes of any in `focus`, as plain data, and the number that

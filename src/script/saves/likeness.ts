@@ -34,6 +34,8 @@ export function likeness(old: Node, now: Node, mayBeEdited: boolean): number {
 
 /** The likeness of a line to itself with words added or cut. That is more than a typo, so it is only a guess. */
 export const REWORDED = 0.5;
+/** Another number or speaker is a less likely correction than other letters are. */
+const COUNTERPART = 0.55;
 
 /** From 0, if `now` is no corrected `old`, up to 0.9 for the least change. */
 export function typo(old: Node, now: Node): number {
@@ -44,20 +46,38 @@ export function typo(old: Node, now: Node): number {
     const changed = printOf(now.text, length) ^ old.print;
     return (changed & 1023) === 0 || changed >> 10 === 0 ? 0.6 : 0;
   }
-  const length = Math.max(old.text.length, now.text.length);
+  // While its speaker's name was misspelt, the line was narration that began with it.
+  if (now.spoken && old.text.endsWith(now.text) && /^\S+\s*$/.test(old.text.slice(0, -now.text.length)))
+    return 0.8;
+  const [short, long] = [plain(old.text), plain(now.text)].sort((a, b) => a.length - b.length) as [
+    string,
+    string,
+  ];
+  const { length } = long;
   const allowed = Math.min(12, length >> 1, Math.max(2, length >> 2));
-  const close = Math.abs(old.text.length - now.text.length) <= allowed;
-  let edits = close ? distance(old.text, now.text) : Infinity;
+  let edits = length - short.length <= allowed ? distance(short, long) : Infinity;
   // Two letters the wrong way round are one slip.
-  if (edits === 2 && [...old.text].sort().join("") === [...now.text].sort().join("")) edits = 1;
-  if (edits <= allowed) return 0.9 - (0.2 * edits) / (allowed + 1);
-  const [short, long] = old.text.length < length ? [old.text, now.text] : [now.text, old.text];
-  return short.length >= 6 && short.length * 2 >= length && long.includes(short.slice(0, -1)) ? REWORDED : 0;
+  if (edits === 2 && [...short].sort().join("") === [...long].sort().join("")) edits = 1;
+  if (edits <= allowed) return isCounterpart(old, now) ? COUNTERPART : 0.9 - (0.2 * edits) / (allowed + 1);
+  if (short.length < 6 || short.length * 2 < length) return 0;
+  let same = 0;
+  while (same < short.length && short[same] === long[same]) same++;
+  const oneWord =
+    long.endsWith(short.slice(same)) && !/\S\s+\S/.test(long.substr(same, length - short.length));
+  return oneWord && length - short.length < 8 ? 0.6 : long.includes(short.slice(0, -1)) ? REWORDED : 0;
 }
 
-/** Whether two passages differ only in a number or a speaker. "Day 3" is seldom a correction of "Day 4". */
+/** Capitals and the forms of a sign, such as … for three dots, are no difference. */
+const plain = (text: string) => text.normalize("NFKC").toLowerCase();
+
+/** Whether two passages differ only in a number or a speaker. */
 export function isCounterpart(old: Node, now: Node): boolean {
   return old.text?.replace(/\d+/g, "0") === now.text?.replace(/\d+/g, "0");
+}
+
+/** Whether `now` is as like one of the `others` as like `old`. Among "Day 3" and "Day 4", "Day 5" corrects neither. */
+export function isOneOfSeries(old: Node, now: Node, others: readonly Node[]): boolean {
+  return others.some((other) => other.key !== old.key && typo(other, now) >= typo(old, now));
 }
 
 /** A block is known by its options or conditions as much as by all that they hold. */

@@ -1,5 +1,7 @@
+import { firstPassing } from "../lists.ts";
 import { align, MAX_CELLS, type Pair } from "./alignment.ts";
-import { isCounterpart, likeness, overlap, PASSAGE, REWORDED, typo } from "./likeness.ts";
+import { WORDED_NEIGHBOURS } from "./excerpt.ts";
+import { isCounterpart, isOneOfSeries, likeness, overlap, PASSAGE, REWORDED, typo } from "./likeness.ts";
 import { countKeys, flatten, isPassage, type Node } from "./outline.ts";
 
 /** What an old node has become. Where `sure` is false, this is only the best guess. */
@@ -62,14 +64,19 @@ export class NodeMatching {
       are.get(node.key) === 1 && (parent.partial ? !node.repeated : were.get(node.key) === 1);
     const [oldSides, newSides] = [neighbours(old), neighbours(now)];
     const agreeing = (a: Node, b: Node) => agreement(oldSides.get(a)!, newSides.get(b)!);
-    const weigh = (a: Node, b: Node) => {
+    const inSeries = (a: Node, b: Node) => {
+      if (a.key === b.key || !isPassage(a)) return false;
+      const at = firstPassing(old, ({ index }) => index >= a.index);
+      return isOneOfSeries(a, b, old.slice(Math.max(0, at - WORDED_NEIGHBOURS), at + WORDED_NEIGHBOURS + 1));
+    };
+    const weigh = (a: Node, b: Node, moved: boolean) => {
       const edited =
         a.key !== b.key &&
         a.kind === b.kind &&
         !single(a) &&
         (!were.has(b.key) || (change(a.key) < 0 && change(b.key) > 0));
       const weight = likeness(a, b, edited);
-      if (weight === 0) return 0;
+      if (weight === 0 || (moved && inSeries(a, b))) return 0;
       const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
       const bonus = (x[0] === y[0] ? NEIGHBOUR[0] : 0) + (x[1] === y[1] ? NEIGHBOUR[1] : 0);
       return Math.round(weight + bonus * Math.min(weight, PASSAGE));
@@ -77,7 +84,8 @@ export class NodeMatching {
     const isSure = ({ old: a, now: b, margin }: Pair, moved: boolean, inOrder: Map<number, number>) => {
       if (a.key === b.key && single(a)) return true;
       if (a.kind === "branch") return margin > 0 && (a.key === b.key || !a.print || typo(a, b) > 0);
-      if (a.key !== b.key && isPassage(a) && (isCounterpart(a, b) || typo(a, b) === REWORDED)) return false;
+      if (a.key !== b.key && isPassage(a) && typo(a, b) === REWORDED) return false;
+      if (isCounterpart(a, b) && inSeries(a, b)) return false;
       const [x, y] = [oldSides.get(a)!, newSides.get(b)!];
       // A twin that has moved up against it could as well be on its other side.
       if ([0, 1].some((side) => y[side] === b.key && x[side] !== a.key && change(x[side]!) === 0))
@@ -101,7 +109,7 @@ export class NodeMatching {
     let [left, right] = [old, now];
     for (let round = 0; round < ROUNDS && left.length > 0 && right.length > 0; round++) {
       if (round > 0 && (parent.partial || left.length * right.length > MAX_CELLS)) break;
-      const pairs = align(left, right, weigh);
+      const pairs = align(left, right, (a, b) => weigh(a, b, round > 0));
       const inOrder = countKeys(pairs.map((pair) => pair.old));
       for (const pair of pairs) {
         if (!twinless(pair.old) || pair.old.key === pair.now.key)

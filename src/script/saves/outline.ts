@@ -13,6 +13,8 @@ export interface Node {
   key: number;
   /** The words, where they are known. */
   text?: string;
+  /** It has a speaker; known in the present program only. */
+  spoken?: boolean;
   /** What is kept of the words where they are not: see `printOf`. */
   print: number;
   readonly children: Node[];
@@ -153,7 +155,9 @@ class Outliner {
           if (part.op === "say" || part.op === "text") text += this.#prose(part.text);
         const kind = last.op === "show" && last.close === "prompt" ? "prompt" : "passage";
         if (text === "") return addNode(parent, "command", hash("inline"), at, end);
-        return worded(kind, text, characters[instruction.speaker ?? -1]?.id ?? "", end);
+        const node = worded(kind, text, characters[instruction.speaker ?? -1]?.id ?? "", end);
+        node.spoken = instruction.speaker !== undefined;
+        return node;
       }
       case "text": {
         const text = this.#prose(instruction.text).trim();
