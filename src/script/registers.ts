@@ -64,7 +64,7 @@ export class Registers implements Scope {
       this.#written ??= this.state.variables.slice();
       this.#written[index] = value;
       this.state.variables = this.#written;
-    } else if (!this.#repeating) {
+    } else if (!this.#repeating && this.memory.globals[name] !== value) {
       this.#globals ??= writableGlobals(this.memory);
       // Plain assignment would not make a property of `__proto__`.
       if (Object.hasOwn(this.#globals, name)) this.#globals[name] = value;
