@@ -4,6 +4,7 @@ import { countDifferences, type Site, shownPixels } from "../browser/harness.ts"
 import { dev, write } from "../tools/workshop.ts";
 import {
   button,
+  eventually,
   frames,
   hear,
   press,
@@ -17,6 +18,7 @@ import {
 import { config, picture, start, storyOf } from "./reader.ts";
 
 const SCRIPT = `#character ann, "Ann"
+#set_text_wait 0
 #bg red.png
 #show ann, ann.png, left
 Ann: Is that <b>you</b>?
@@ -42,7 +44,6 @@ async function begin(options, script) {
   const page = await visit(site, options, script);
   await press(page, "Enter");
   await hear(page, "Is that");
-  await page.waitForTimeout(900);
   return page;
 }
 
@@ -51,11 +52,16 @@ test("a page shows the pixels that Node does, mirrors its text as text, and then
     "{ const ask = requestAnimationFrame; window.asked = 0; requestAnimationFrame = (f) => (asked++, ask(f)); }";
   const page = await begin({}, count);
   expect(await said(page)).toBe("Ann: Is that <b>you</b>?");
-  const { rgba } = await shownPixels(page);
-  expect(countDifferences(rgba, (await start(folder)).settle().pixels)).toBe(0);
-  const asked = await page.evaluate("asked");
-  await page.waitForTimeout(500);
-  expect([await page.evaluate("asked"), page.errors]).toEqual([asked, []]);
+  const { pixels } = (await start(folder)).settle();
+  await eventually(async () => countDifferences((await shownPixels(page)).rgba, pixels)).toBe(0);
+  // The page's own calls are what is left of all that were made while thirty frames went by.
+  const framesAsked = async () => {
+    const before = await page.evaluate("asked");
+    await frames(page, 30);
+    return (await page.evaluate("asked")) - before - 30;
+  };
+  await eventually(framesAsked).toBe(0);
+  expect(page.errors).toEqual([]);
 });
 
 test("an IME's Enter ends its composition, and only the next Enter submits", async () => {
@@ -183,20 +189,24 @@ test("of many backgrounds only the next few are fetched, and a failed fetch is r
   const script = shades.map((_, index) => `#bg ${index}.png\nScene ${index}.`).join("\n");
   const long = await publish(storyOf(`#set_text_wait 0\n${script}`, files));
   const page = await visit(long);
+  const addresses = Object.entries<string>(await (await fetch(`${long.url}assets.json`)).json());
+  const pathOf = (index) => `/${addresses.find(([key]) => key.includes(`"${index}.png"`))![1]}`;
+  const fetched = () => [...shades.keys()].filter((index) => long.requests.includes(pathOf(index)));
   await press(page, "Enter");
   await hear(page, "Scene 0.");
-  await page.waitForTimeout(200);
-  expect(long.requests.length).toBeLessThan(16);
-  long.intercept = (_, response) => !!response.writeHead(503).end();
-  await press(page, "Enter", "Enter", "Enter");
-  expect(await said(page)).toBe("Scene 3.");
+  await eventually(fetched).toEqual([0, 1, 2, 3]);
+  long.intercept = ({ url }, response) => url === pathOf(4) && !!response.writeHead(503).end();
+  for (const scene of [1, 2, 3]) {
+    await press(page, "Enter");
+    await hear(page, `Scene ${scene}.`);
+  }
   await press(page, "Enter");
   await page.getByText(/4\.png/).waitFor();
   long.intercept = undefined;
   await page.getByText(/4\.png/).waitFor({ state: "detached" });
-  await frames(page);
-  expect(await said(page)).toBe("Scene 4.");
-  expect([...(await shownPixels(page)).rgba.subarray(0, 3)]).toEqual([0, 0, 20]);
+  await hear(page, "Scene 4.");
+  await eventually(async () => [...(await shownPixels(page)).rgba.subarray(0, 3)]).toEqual([0, 0, 20]);
+  expect(fetched().length).toBeLessThanOrEqual(8);
 });
 
 test("dev starts at a label, keeps the place through edits, and shows an endless jump as a message", async () => {
@@ -244,7 +254,7 @@ test("dev restages the passage on show when a command before it is edited, and k
     const { rgba, width } = await shownPixels(page);
     return [320, 640, 960].map((x) => Buffer.from(rgba).readUIntBE((440 * width + x) * 4, 3));
   };
-  const shows = (...wanted) => expect.poll(colors, { timeout: 20_000 }).toEqual(wanted);
+  const shows = (...wanted) => eventually(colors).toEqual(wanted);
   const [ground, ann] = [0x0000c0, 0x00c000];
   await shows(ann, ground, ground);
   write(edited, { "main.story": script("#show ann, ann.png, right", "") });

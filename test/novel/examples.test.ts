@@ -5,6 +5,7 @@ import { countDifferences, type Site, shownPixels } from "../browser/harness.ts"
 import { ROOT } from "../tools/workshop.ts";
 import {
   button,
+  eventually,
   frames,
   hear,
   press,
@@ -12,6 +13,7 @@ import {
   SIDEWAYS,
   said,
   seriousFindings,
+  storedKeys,
   UPRIGHT,
   visit,
 } from "./page.ts";
@@ -25,6 +27,8 @@ const byKeys = (page) => async (id) => {
   if (id === "menu") return press(page, "Escape");
   if (id === "next") return press(page, "Enter");
   await control(page, id).waitFor();
+  // A choice that has only just come up takes Enter once the highlight has been moved.
+  if (id.startsWith("option")) await press(page, "Tab");
   while (!(await focusOf(page)).endsWith(`-${id}`)) await press(page, "Tab");
   await press(page, "Enter");
 };
@@ -144,13 +148,12 @@ test("examples/classic is saved in mid-story, reloaded, loaded as it was, and pl
   await use("option.1");
   const before = { pixels: await still(), text: await said(page), sounds: await sounding(page) };
   for (const id of ["menu", "save", "slot.1.1"]) await use(id);
-  await button(page, /\d\d:\d\d$/).waitFor();
-  await page.waitForTimeout(300);
+  await eventually(() => storedKeys(page)).toContain("slot.1.1");
 
   await page.reload();
   await control(page, "menu").waitFor();
   for (const id of ["menu", "load", "slot.1.1"]) await use(id);
-  expect(countDifferences(await still(), before.pixels)).toBe(0);
+  await eventually(async () => countDifferences((await shownPixels(page)).rgba, before.pixels)).toBe(0);
   expect([await said(page), await sounding(page)]).toEqual([before.text, before.sounds]);
 
   await skipOn(page, use);

@@ -51,6 +51,19 @@ export const frames = (page, count = 3) =>
     for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame);
   }, count);
 
+/** Waits until a value is as expected. The time allowed only bounds a failure. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+/** The keys of the records that the browser has stored for good. */
+export const storedKeys = (page): Promise<string[]> =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("utsushi"));
+    const keys = await result(database.transaction("records").objectStore("records").getAllKeys());
+    database.close();
+    return keys.map(([, key]) => key);
+  });
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** What axe-core finds serious or critical. */
