@@ -23,6 +23,9 @@ const PASSAGE_EFFORT = 128;
 /** Room for what the machine adds to a page before the next passage. */
 const PAGE_ITEMS = MAX_PAGE_ITEMS - 32;
 
+/** How long a player who is pressing on through the text takes to notice a choice. */
+const UNSEEN_TICKS = 30;
+
 /** Whether a save can stand on an event. */
 export function isCheckpoint({ type }: StoryEvent): boolean {
   return type === "passage" || type === "choice" || type === "input" || type === "game";
@@ -134,6 +137,7 @@ export function run(player: Player, pace: Pace): void {
     } else {
       reading.stage = reading.after.stage;
       reading.asking = true;
+      if (reading.event.type === "choice") reading.ticks = UNSEEN_TICKS;
       if (reading.event.type === "end") storeMarks(player);
     }
   }

@@ -112,8 +112,11 @@ export function operate(player: Player, view: View, input: Input<Button>): boole
   const focus = focusIn(view, state);
   if (!focus) return false;
   if (useArrows(player, view, input, focus)) return true;
-  if (input.pressed("next")) activate(player, focus);
-  else if (input.pressed("skip")) {
+  if (input.pressed("next")) {
+    const hasty =
+      focus.kind === "option" && state.focus === null && state.menus.length === 0 && state.reading!.ticks > 0;
+    if (!hasty) activate(player, focus);
+  } else if (input.pressed("skip")) {
     const order = view.controls.filter(usable);
     moveFocus(state, order[(order.indexOf(focus) + 1) % order.length]);
   } else if (input.pressed("number") && focus.kind === "option") {

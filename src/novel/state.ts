@@ -25,7 +25,7 @@ export interface Reading extends Place {
   stage: Stage;
   /** What takes time now, such as a transition or a wait for the player. */
   playing: Cue | null;
-  /** How long that has gone on. */
+  /** How long that has gone on. At a choice, how much longer Enter is taken as meant for the text before it. */
   ticks: number;
   /** Time in hand for typing, in thirds of a millisecond. */
   credit: number;

@@ -138,6 +138,7 @@ function passTime(player: Player, input: Input<Button>): number {
   if (waits ? state.auto : !reading.asking) state.voiceTicks -= +(state.voiceTicks > 1);
   if (reading.asking) {
     if (carried.innerGames && reading.event.type === "game") playArcade(player, reading, input);
+    if (reading.event.type === "choice" && reading.ticks > 0) reading.ticks--;
   } else if (!playing) {
     reading.credit += TICK_CREDIT;
     run(player, "normal");
@@ -150,6 +151,7 @@ function passTime(player: Player, input: Input<Button>): number {
   const rests = reading.asking || reading.playing?.type === "wait";
   if (rests && !state.skipping && reading.event.type !== "end") saveAutomatically(player);
   if (!rests || state.skipping || reading.event.type === "game" || (state.auto && !reading.asking)) return 0;
+  if (reading.asking && reading.event.type === "choice") return reading.ticks || Infinity;
   return blinks(state, reading) ? BLINK_TICKS - (reading.ticks % BLINK_TICKS) : Infinity;
 }
 

@@ -44,6 +44,13 @@ test.each([
   expect(choose(await start(storyOf(CHOICE))).text).toBe("Went right.");
 });
 
+test("Enter that was meant for the text does not answer a choice that has only just come up", async () => {
+  const reader = (await start(storyOf(`One.\n${CHOICE}`))).next();
+  expect(reader.keys("Enter", "Space", "PadA").labels).toContain("Left");
+  reader.run.step(30);
+  expect(reader.keys("Enter").text).toBe("Went left.");
+});
+
 test("a choice with more options than fit scrolls", async () => {
   const options = Array.from({ length: 30 }, (_, index) => `> Door ${index}\nBehind ${index}.`).join("\n");
   const folder = storyOf(`#select\n${options}\n#end`);
@@ -113,7 +120,7 @@ test("a choice ends a skip, which passes a thousand passages in a second and mak
   reader.run.step(60);
   expect(reader.labels).toContain("Left");
   expect(reader.run.audio.events.filter(({ type }) => type === "play")).toEqual([]);
-  reader.keys("Enter").run.step(60);
+  reader.keys("Digit1").run.step(60);
   expect(reader.text).toBe("Went left.");
 });
 

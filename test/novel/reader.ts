@@ -100,9 +100,12 @@ export class Reader {
     return this;
   }
 
-  /** Reads on, through that many waits. */
+  /** Reads on, through that many waits. A choice is looked at for half a second, and its first option taken. */
   next(count = 1) {
-    for (let left = count; left > 0; left--) this.settle().keys("Enter");
+    for (let left = count; left > 0; left--) {
+      if (this.settle().run.state.reading?.event.type === "choice") this.run.step(30);
+      this.keys("Enter");
+    }
     return this.settle();
   }
 

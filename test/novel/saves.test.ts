@@ -208,7 +208,7 @@ test("the records of release 0.1 still open", async () => {
     { music: "one.wav" },
     "",
   ]);
-  expect(reader.keys("Tab").settle().keys("Enter").text).toBe("You have 3 coins.");
+  expect(reader.keys("Tab").next().text).toBe("You have 3 coins.");
 });
 
 test("rollback goes past a load, to a choice that can be made afresh", async () => {
