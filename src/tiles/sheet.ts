@@ -91,6 +91,7 @@ export class Sheet {
       animation.frames.map(({ picture }) => picture),
       options.key,
       file,
+      palette,
     );
     this.frames = animation.frames.map(({ picture }, index) =>
       surfaceFromPicture(picture, { palette, key, name: `${file}, frame ${index}` }),

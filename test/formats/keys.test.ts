@@ -71,6 +71,8 @@ test.each([
     const rows = [0, [...rgba]];
     const folder = writeProject({ "a.png": png({ width: 4, height: 1, colorType: 6, rows }) });
     expect(shown(await loadAsset(image("a.png", { key }), folder, palette))).toBe(wanted);
+    const { frames } = await loadAsset(sheet("a.png", { cell: [4, 1], key }), folder, palette);
+    expect(shown(frames[0])).toBe(wanted);
     const font = await loadAsset(bitmapFont("a.png", { cell: [4, 1], first: "a", key }), folder, palette);
     const page = Surface.rgba(4, 1);
     page.text("a", 0, 0, "#ffffff", { font });
