@@ -24,6 +24,7 @@ interface Entry {
 
 const MOST_ENTRIES = 512;
 const DIGITS = /^\d+$/;
+const IDENTITY = /* @__PURE__ */ new Uint8Array(PALETTE_SIZE).map((_, index) => index);
 const entries = new Map<number, Entry>();
 /** The swaps of the call in hand that change an index, each as `old << 8 | new`. */
 const swaps: number[] = [];
@@ -57,19 +58,23 @@ function areInHand(known: readonly number[]): boolean {
 
 function build(from: Palette | undefined, to: Palette | undefined | null, key: number): Entry {
   const own = swaps.slice(0, swapCount);
-  const order = Uint8Array.from({ length: PALETTE_SIZE }, (_, index) => index);
+  const order = IDENTITY.slice();
   for (const swap of own) order[swap >> 8] = swap;
   const lacking: number[] = [];
   const { pixels } = from ?? greyRamp();
-  const words = Int32Array.from(order, (index, old) => {
-    if (old === key) return to === null ? 0 : -1;
-    if (to === null) return pixels[index]!;
-    const found = from && to && index < from.size ? to.find(pixels[index]!, index) : index;
-    if (found < 0) lacking.push(old);
-    return found;
-  });
+  const words = new Int32Array(PALETTE_SIZE);
+  for (let old = 0; old < PALETTE_SIZE; old++) {
+    const index = order[old]!;
+    if (old === key) words[old] = to === null ? 0 : -1;
+    else if (to === null) words[old] = pixels[index]!;
+    else {
+      words[old] = from && to && index < from.size ? to.find(pixels[index]!, index) : index;
+      if (words[old]! < 0) lacking.push(old);
+    }
+  }
   // The key becomes an index that nothing else does, which can then be the key of a recoloured copy.
-  if (key >= 0 && to !== null) words[key] = [key, ...order.keys()].find((index) => !words.includes(index))!;
+  if (key >= 0 && to !== null)
+    words[key] = words.includes(key) ? IDENTITY.find((index) => !words.includes(index))! : key;
   const needed = to === null || words.some((index, old) => index !== old);
   const table = needed ? new Store(PALETTE_SIZE, 1, 2, -1, new Uint8Array(words.buffer)) : undefined;
   return { swaps: own, order, from, to, key, table, lacking, cleared: 0 };

@@ -72,9 +72,12 @@ export function sprite(
   const height = isStretched ? y + Math.floor(((skippedY + fromH) * h!) / wantedH) - top : fromH;
 
   let store = source;
-  if (source === pen.store)
-    store = new Store(source.width, source.height, source.shift, source.key, source.bytes().slice());
-  else if (source.frame) source.frame.flush();
+  if (source === pen.store) {
+    const stride = source.width << source.shift;
+    const rows = source.bytes().slice(fromY * stride, (fromY + fromH) * stride);
+    store = new Store(source.width, fromH, source.shift, source.key, rows);
+    fromY = 0;
+  } else if (source.frame) source.frame.flush();
   else if (carried.sampling && (source.pristine || source.prepared)) {
     // A source that stays as it is gets recoloured and mirrored once, and not at each call.
     if (carried.recoloring && brush.table) store = recolored(source, pen.store.shift, ownPalette);

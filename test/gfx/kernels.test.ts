@@ -1,7 +1,7 @@
 // Each kernel against a plain definition of what it does to one pixel.
 import { channels, rgb, Screen, Surface } from "utsushi";
 import { expect, test } from "vitest";
-import { COLORS, difference, forSeeds, kindsFor, randomSurface } from "./samples.ts";
+import { COLORS, difference, forSeeds, kindsFor, randomRect, randomSurface } from "./samples.ts";
 
 /** Straight alpha over straight alpha, in real numbers. */
 function over(bytes, at, [r, g, b, a], alpha) {
@@ -82,6 +82,18 @@ for (const targetKind of ["indexed", "solid", "soft"]) {
     });
   }
 }
+
+test("any part of a surface is drawn on itself as it was before", () => {
+  forSeeds(200, (random) => {
+    const surface = randomSurface(random, 40, 30, random.pick(kindsFor(false)));
+    const [from, area] = [randomRect(random, 40, 30), randomRect(random, 40, 30)];
+    const options = { from, flipY: random.int(0, 1) === 0, rotate: random.pick([0, 0, 2]) };
+    const expected = surface.clone();
+    expected.stretch(surface.clone(), area, options);
+    surface.stretch(surface, area, options);
+    expect(difference(surface.read(), expected.read())).toBe("nowhere");
+  });
+});
 
 test("a column of one pixel, from any source", () => {
   forSeeds(300, (random) => {
