@@ -3,6 +3,8 @@ import { chardet } from "jschardet";
 import { InputError } from "./input-error.ts";
 
 const DETECTED = ["utf-8", "utf-16", "cp932", "euc-jp", "windows-1252"];
+/** Unless it may answer "ascii", the detector scores a plain file against each of its models. */
+const includeEncodings = [...DETECTED, "ascii"];
 /** Editors that date from DOS end a file with this, and many classic scripts have it. */
 const END_OF_FILE = "\x1a";
 
@@ -13,8 +15,7 @@ const END_OF_FILE = "\x1a";
  */
 export function decodeText(bytes: Uint8Array, name: string, encoding?: string): string {
   const body = bytes.at(-1) === END_OF_FILE.charCodeAt(0) ? bytes.subarray(0, -1) : bytes;
-  const chosen =
-    encoding ?? chardet.detect(body, { maxBytes: bytes.length + 1, includeEncodings: DETECTED }).encoding;
+  const chosen = encoding ?? chardet.detect(body, { maxBytes: bytes.length + 1, includeEncodings }).encoding;
   if (chosen === null)
     throw new InputError(`${name}: this is not a text file; save it as plain text in UTF-8`);
   // The two libraries spell these two differently: to iconv-lite, plain "utf-16" is little-endian.

@@ -4,6 +4,7 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { openProject } from "../../dist/node/project.js";
 import { openStory } from "../../dist/node/story/open.js";
+import { pngOfDigits } from "../../fuzz/samples/pictures.ts";
 import { folderWith, stepsOf, transcript } from "./stories.ts";
 
 const readAt = async (path, replies = []) => transcript(stepsOf((await openStory(path)).program, replies));
@@ -87,6 +88,16 @@ test.each(["utf-8", "utf-16le", "utf-16be", "shift_jis", "euc-jp"])(
     }
   },
 );
+
+test.each(["OTTO: Guten Tag.", "BMWs lined the street.", "MZ-80の電源を入れた。", "ID3 was her badge."])(
+  "a script may start as a binary format does: %s",
+  async (line) => expect(await readAt(folderWith({ "main.story": line }))).toEqual([line]),
+);
+
+test("a picture with a script's name is refused", async () => {
+  const folder = folderWith({ "main.story": pngOfDigits("12 34") });
+  await expect(readAt(folder)).rejects.toThrow("this is not a text file");
+});
 
 test("Windows-1252 is read, and `encoding` settles a doubt", async () => {
   const line = "“Café crème,” she said – déjà vu for 3 €.";

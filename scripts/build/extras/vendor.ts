@@ -1,7 +1,7 @@
 // Bundles each vendored package, with its licences, and points the compiled source at the bundles.
 import { cp, readdir, readFile, rename, stat, writeFile } from "node:fs/promises";
-import { dirname, posix } from "node:path";
-import { build } from "rolldown";
+import { basename, dirname, posix } from "node:path";
+import { build, type Plugin } from "rolldown";
 import { digestOf } from "../../../src/node/build/digest.ts";
 import { formatLicences, licencesOfPackages } from "../../../src/node/build/licences.ts";
 import { VENDORED } from "../vendored.ts";
@@ -10,6 +10,19 @@ const fileOf = (name: string): string => `${posix.basename(name)}.js`;
 const inputs = ["package-lock.json", "scripts/build/vendored.ts", "scripts/build/extras/vendor.ts"];
 const cache = `generated/vendor-${digestOf(Buffer.concat(await Promise.all(inputs.map((file) => readFile(file)))))}`;
 
+/** Stages of jschardet that no option turns off, and what stands in for each. */
+const UNWANTED_STAGES: Record<string, string> = {
+  // It takes text that starts with "BM" or "OTTO" for a picture or a font. A later stage knows those by their bytes.
+  "magic.js": "export const detectMagic = () => null;",
+  // Nothing here reads the language, and guessing it unpacks every model, even for ASCII.
+  "language.js": "export const fillLanguages = (_, results) => results;",
+};
+
+const withoutStages: Plugin = {
+  name: "without-stages",
+  load: { filter: { id: /jschardet.build.pipeline/ }, handler: (id) => UNWANTED_STAGES[basename(id)] },
+};
+
 if (!(await stat(cache).catch(() => null))) {
   const modules: string[] = [];
   for (const name of VENDORED) {
@@ -17,6 +30,7 @@ if (!(await stat(cache).catch(() => null))) {
       input: name,
       // For Node, fontkit reads its tables from files that would be left behind.
       platform: name === "fontkit" ? "browser" : "node",
+      plugins: [withoutStages],
       output: { file: `${cache}.part/${fileOf(name)}`, minify: true, codeSplitting: false },
     });
     modules.push(...output[0].moduleIds);
