@@ -37,7 +37,7 @@ export class Paginator<Marker> {
   /** The line, or an empty one if it would continue a line that has no room left for its ruby or its size. */
   admit(line: Line): Line {
     if (this.indent === 0) return line;
-    const { at, bottom, ruby } = this.measure(line);
+    const { at, bottom, ruby } = this.locate(line);
     const fits = ruby <= at.room && this.holds(line, bottom);
     return fits ? line : { start: line.start, inkEnd: line.start, end: line.start, closed: false };
   }
@@ -47,10 +47,10 @@ export class Paginator<Marker> {
       this.newLine();
       return;
     }
-    let { at, bottom } = this.measure(line);
+    let { at, bottom } = this.locate(line);
     if (this.cursor.y > 0 && !this.holds(line, bottom)) {
       this.endPage(line.start);
-      at = this.measure(line).at;
+      at = this.locate(line).at;
     }
     this.rows.push({ line, at, width: this.advance(line.start, line.inkEnd) });
     this.cursor = at;
@@ -83,7 +83,7 @@ export class Paginator<Marker> {
   }
 
   /** Where a line would stand if it came next, how low its ink would reach, and the height of its ruby. */
-  private measure({ start, end }: Line): { at: TextCursor; bottom: number; ruby: number } {
+  private locate({ start, end }: Line): { at: TextCursor; bottom: number; ruby: number } {
     const { typesetter, cursor } = this;
     const { lineHeight = LINE_HEIGHT, cells, rubyRoom } = this.options;
     let size = 0;

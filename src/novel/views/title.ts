@@ -20,7 +20,7 @@ export function titleView(showing: Showing): View {
   const area = look.title;
   const foot = area.y + area.h;
   const size = [68, 56, 44].find(
-    (size) => look.font.styled({ size: look.px(size) }).measure(story.title).width <= area.w,
+    (size) => look.font.styled({ size: look.px(size) }).layout(story.title)[0]!.width <= area.w,
   );
   const name = caption(look, story.title, area, { size: size ?? 44, color: look.colors.text });
   const { subtitle, titleLogo } = story.theme;
