@@ -4,6 +4,8 @@ import { clamp, type Rect } from "../math/geometry.ts";
 import type { PageOptions, TextPage } from "./types.ts";
 
 const MAX_OUTLINE = 16;
+/** No flourish or reading lies this many ems above or below its character. */
+const REACH_EMS = 4;
 /** A field that starts as undefined keeps a fraction boxed, so it is boxed once for a page and not for each glyph. */
 const stampOptions = new (class {
   alpha: number | undefined;
@@ -21,9 +23,13 @@ function drawLayer(
   tinted: boolean,
 ): boolean {
   const { characters } = page;
+  const { pen } = target;
   let whole = true;
   for (let at = 0; at < count; at++) {
     const character = characters[at]!;
+    const top = y + character.y - pen.cameraY;
+    const reach = REACH_EMS * character.h + border;
+    if (top - reach > pen.bottom || top + character.h + reach < pen.top) continue;
     const ink = tinted ? (character.color ?? color) : color;
     for (let each = 0; each < character.figures.length; each++) {
       const figure = character.figures[each]!;

@@ -102,6 +102,23 @@ test("styles change only their own span: colour, bold and italic", () => {
   expect(first({ color: "#0f0", bold: true })).toEqual(first({}));
 });
 
+test("a window on a long page shows what the whole does there, readings and borders too", () => {
+  const line = [
+    { text: "提灯", ruby: "ちょうちん" },
+    { text: "gÅ", size: 44 },
+    { text: "j\n", size: 6 },
+  ];
+  const [page] = sans.layout(Array(12).fill(line).flat(), { lineHeight: 0.9 });
+  const look = { color: "#fff", outline: { color: "#f00", width: 16 }, shadow: { color: "#00f", y: 70 } };
+  const whole = Surface.rgba(160, 700);
+  drawPage(whole, page, 20, 40, look);
+  for (let y = 0; y < 690; y += 7) {
+    const window = Surface.rgba(160, 7);
+    window.camera({ x: 0, y }, () => drawPage(window, page, 20, 40, look));
+    expect(Buffer.compare(window.read(), whole.read({ x: 0, y, w: 160, h: 7 })), `row ${y}`).toBe(0);
+  }
+});
+
 test("a page draws the same after its glyphs have left the cache", () => {
   const [page] = sans.layout("蜘蛛の糸");
   const before = paint(page);
