@@ -16,6 +16,14 @@ export type Records = Readonly<Record<string, Json>>;
 export const STORED = "stored.";
 const NO_MESSAGES: readonly HostMessage[] = [];
 
+/** JSON keeps Infinity as null. Where that was the default, as for a best time that nobody has set, it comes back. */
+function revived(value: Json, byDefault: unknown): Json {
+  if (value === null) return byDefault === Infinity || byDefault === -Infinity ? byDefault : null;
+  if (typeof value !== "object" || !byDefault) return value;
+  const parts = Object.entries(value).map(([key, part]) => [key, revived(part!, byDefault[key as never])]);
+  return Array.isArray(value) ? parts.map(([, part]) => part!) : Object.fromEntries(parts);
+}
+
 /** One run of a game: what both hosts drive. Events go in; frames, sound, requests and records come out. */
 export class Session<State = unknown> {
   world: World<State>;
@@ -96,7 +104,9 @@ export class Session<State = unknown> {
     };
     const { stored = {} } = this.game;
     const names = Object.keys(stored).filter((name) => this.records.has(STORED + name));
-    const saved = Object.fromEntries(names.map((name) => [name, this.records.get(STORED + name)!]));
+    const saved = Object.fromEntries(
+      names.map((name) => [name, revived(this.records.get(STORED + name)!, stored[name])]),
+    );
     this.#noted = structuredClone({ ...stored, ...saved });
     return saved;
   }
@@ -115,7 +125,7 @@ export class Session<State = unknown> {
     this.#put(key, value);
     const name = key.slice(STORED.length);
     if (!key.startsWith(STORED) || !Object.hasOwn(this.#noted, name) || value === undefined) return;
-    this.#noted[name] = value;
-    this.world.stored[name] = structuredClone(value);
+    this.#noted[name] = revived(value, this.game.stored[name]);
+    this.world.stored[name] = structuredClone(this.#noted[name]);
   }
 }

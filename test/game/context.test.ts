@@ -70,6 +70,23 @@ describe("records", () => {
     expect([stored.caves, records["stored.keys"], run.replay().records]).toEqual([[], ["red"], records]);
   });
 
+  test("a best time that is still infinite comes back so from storage, and from another tab", async () => {
+    const stored = { times: [Infinity, Infinity], low: { score: -Infinity, name: "x" } };
+    function update(_, { stored }) {
+      stored.times[0] = 12;
+      stored.low.name = null;
+    }
+    const game = gameOf({ stored, update });
+    const first = await simulate(game);
+    first.step();
+    const records = JSON.parse(JSON.stringify(first.records));
+    const next = await simulate(game, { records });
+    expect(next.stored).toEqual({ times: [12, Infinity], low: { score: -Infinity, name: null } });
+    next.send(["record", "stored.times", [12, null, null]]);
+    next.step();
+    expect(next.stored.times).toEqual([12, Infinity, null]);
+  });
+
   test("saves are set, listed in order and deleted", async () => {
     function update(state, { host: { saves } }) {
       saves.set("b", { at: 2 });
