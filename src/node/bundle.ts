@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -12,6 +11,7 @@ import {
 } from "rolldown";
 import { InputError } from "../formats/input-error.ts";
 import { didYouMean } from "../formats/nearest-name.ts";
+import { decodeText } from "../formats/text-encoding.ts";
 import { errorAt } from "./author-error.ts";
 import { ENTRY_POINTS, enginePath } from "./engine.ts";
 
@@ -59,7 +59,7 @@ export async function bundle(options: BundleOptions): Promise<OutputChunk[]> {
   } finally {
     await build.close();
   }
-  throw new InputError((await Promise.all(faults.map((fault) => describe(fault, root)))).join("\n"));
+  throw new InputError(faults.map((fault) => describe(fault, root)).join("\n"));
 }
 
 function enginePlugin({ modules = {}, engineAt }: BundleOptions): Plugin {
@@ -81,11 +81,7 @@ function enginePlugin({ modules = {}, engineAt }: BundleOptions): Plugin {
   };
 }
 
-/** An author's file as text. The decoder is slow to load, and nearly every file is UTF-8. */
-async function readSource(path: string): Promise<string> {
-  const bytes = readFileSync(path);
-  return isUtf8(bytes) ? `${bytes}` : (await import("../formats/text-encoding.ts")).decodeText(bytes, path);
-}
+const readSource = (path: string): string => decodeText(readFileSync(path), path);
 
 /** Rolldown itself reads only UTF-8, and Windows tools save UTF-16 and Shift_JIS too. */
 const decodingPlugin: Plugin = {
@@ -97,18 +93,19 @@ const decodingPlugin: Plugin = {
         exclude: [/^\0|node_modules/, `${enginePath("").replaceAll(sep, "/")}/**`],
       },
     },
-    handler: async (path) => (await readSource(path)).replace(/^\ufeff/, ""),
+    handler: readSource,
   },
 };
 
-async function describe(fault: RolldownLog, root: string): Promise<string> {
+function describe(fault: RolldownLog, root: string): string {
   const report = stripVTControlCharacters(fault.message);
   const [, cause = report] = /^(?:\[\w+\] )?(?:Error: |Warning: )?(.*)/.exec(report) ?? [];
   const path = resolve(root, fault.id ?? "");
   if (fault.code === "UNLOADABLE_DEPENDENCY" && !/\.(m?[jt]s|json)$/.test(cause))
     return `${cause}: only code and JSON are imported; declare other files in assets, as with image(file)`;
-  if (!fault.loc || !isAbsolute(fault.id ?? "")) return cause;
-  const source = { file: relativeName(root, path), text: await readSource(path) };
+  if (!isAbsolute(fault.id ?? "")) return cause;
+  if (!fault.loc) return `${relativeName(root, path)}: ${cause}`;
+  const source = { file: relativeName(root, path), text: readSource(path) };
   const missing = fault.code === "UNRESOLVED_IMPORT" ? fault.exporter : undefined;
   const message = missing === undefined ? cause : `there is no module "${missing}"${importHint(missing)}`;
   return errorAt(source, fault.loc.line, fault.loc.column + 1, message).message;

@@ -92,3 +92,9 @@ describe("the command line", () => {
     expect(err.match(/dist\/.*/g)).toEqual(["dist/cli/main.js", "dist/node/engine.js"]);
   });
 });
+
+test("an imported file that is empty is named", async () => {
+  const folder = write(walker(`import "./levels.json";\n${WALKER}`), { "levels.json": "" });
+  const { status, err } = await utsushi("render", folder, "--ticks", "1", "-o", join(folder, "a.png"));
+  expect([status, err]).toEqual([1, expect.stringMatching(/^levels\.json: /)]);
+});
