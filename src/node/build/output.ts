@@ -60,12 +60,13 @@ export function writeFolder(folder: string, files: Files): void {
   });
   const lines = [...files].map(([name, bytes]) => `${digestOf(bytes)} ${name}\n`);
   // Both builds are listed until the new one is whole, so one that is cut short blocks no later one.
-  replace(ledgerPath, LEDGER_TITLE + [...known, ...lines].join(""));
+  const both = new Set([...lines, ...known]);
+  replace(ledgerPath, LEDGER_TITLE + [...both].join(""));
   for (const [name, bytes] of changed) replace(join(folder, name), bytes);
   for (const [name] of entries) {
     if (!files.has(name) && isOurs(name, contentsOf(join(folder, name)))) rmSync(join(folder, name));
   }
-  replace(ledgerPath, LEDGER_TITLE + lines.join(""));
+  if (both.size > lines.length) replace(ledgerPath, LEDGER_TITLE + lines.join(""));
 }
 
 /** Writes one file, unless something that no build wrote is in its place. */

@@ -94,7 +94,7 @@ export class Reach {
 
   #visit(node: Node): void {
     const owner = this.ownerOf(node);
-    if (this.#guardOf(node, false)) return;
+    if (node.type === "MemberExpression" && this.#guardOf(node, false)) return;
     this.nodes.push(node);
     if (owner === "author") this.#computed.note(node);
     else if (owner === "optional") this.#met.add("optional part");
@@ -177,6 +177,7 @@ export class Reach {
       if (object && method?.type === "MemberExpression" && nameOf(method.object) === nameOf(object))
         this.#called.add(method);
     } else if (node.type === "Literal" && owner !== "gfx") {
+      if (typeof node.value !== "string") return;
       // The engine calls some of its own methods through a string, but none of those that it hands out.
       this.#mention(`${node.value}`, owner, !this.#computed.outline.methods.has(`${node.value}`));
     } else if (node.type === "CatchClause" && node.param) this.#mention("catch", owner, false);
@@ -201,13 +202,15 @@ export class Reach {
   #meet(key: string): void {
     if (this.#met.has(key)) return;
     this.#met.add(key);
-    this.#queue.push(...(this.#waiting.get(key) ?? []));
+    const woken = this.#waiting.get(key);
+    if (!woken) return;
+    this.#queue.push(...woken);
     this.#waiting.delete(key);
   }
 
   #await(key: string, node: Node): void {
     if (this.#met.has(key)) this.#queue.push(node);
-    else this.#waiting.set(key, [...(this.#waiting.get(key) ?? []), node]);
+    else if (!this.#waiting.get(key)?.push(node)) this.#waiting.set(key, [node]);
   }
 }
 
