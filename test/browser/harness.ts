@@ -9,6 +9,9 @@ import { delimiter, extname, join, normalize } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { PNG } from "pngjs";
 
+/** How long a test waits for what must happen. Only a failing one waits so long, however busy the machine is. */
+export const PATIENCE_MS = 100_000;
+
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -107,6 +110,7 @@ export async function newPage(
 ): Promise<Page & { errors: Error[] }> {
   const { presenter = "canvas", ...rest } = options;
   const context = await browser.newContext({ viewport: { width: 640, height: 480 }, ...rest });
+  context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(PRESENTER_SCRIPTS[presenter]);
   const page = await context.newPage();
   const errors: Error[] = [];

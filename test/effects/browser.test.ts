@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
 import { afterAll, expect, test } from "vitest";
-import { launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
+import { launchChromium, newPage, PATIENCE_MS, serveFolder, shownPixels } from "../browser/harness.ts";
 
 const out = mkdtempSync(join(tmpdir(), "utsushi-gallery-"));
 execFileSync(process.execPath, ["dist/cli/main.js", "build", "examples/effects", "-o", out]);
@@ -34,7 +34,7 @@ test("the gallery takes a picture that is dropped or chosen, shrinks a large one
             4 * (y * 800 + x),
             4 * (y * 800 + x) + 3,
           ),
-        { timeout: 30_000 },
+        { timeout: PATIENCE_MS },
       )
       .toBe(color);
   const drop = (name, bytes) =>

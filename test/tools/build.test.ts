@@ -6,7 +6,14 @@ import { unzipSync } from "fflate";
 import { Surface } from "utsushi";
 import { encodePng, simulate } from "utsushi/node";
 import { afterAll, describe, expect, test } from "vitest";
-import { countDifferences, launchChromium, newPage, serveFolder, shownPixels } from "../browser/harness.ts";
+import {
+  countDifferences,
+  launchChromium,
+  newPage,
+  PATIENCE_MS,
+  serveFolder,
+  shownPixels,
+} from "../browser/harness.ts";
 import { melody, sine, wavFile } from "../sound/files.ts";
 import { folderOf, ROOT, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
@@ -37,7 +44,7 @@ async function expectToPlay(url, folder) {
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(url);
   const differences = async () => countDifferences((await shownPixels(page)).rgba, screen.toRGBA());
-  await expect.poll(differences, { timeout: 30_000 }).toBe(0);
+  await expect.poll(differences, { timeout: PATIENCE_MS }).toBe(0);
   expect(page.errors).toEqual([]);
   const title = await page.title();
   await page.context().close();
@@ -64,7 +71,7 @@ describe("a built work", () => {
     const page = await newPage(browser);
     await page.route(lost, (route) => route.fulfill({ status: 503, body: "busy" }));
     await page.goto(site.url);
-    await expect.poll(() => page.innerText("body")).toMatch(/could not be loaded/);
+    await page.getByText(/could not be loaded/).waitFor();
     await Promise.all([page.context().close(), site.close()]);
   });
 

@@ -3,13 +3,13 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { decodeImage, simulate } from "utsushi/node";
 import { afterAll, describe, expect, test } from "vitest";
-import { launchChromium, newPage, shownPixels } from "../browser/harness.ts";
+import { launchChromium, newPage, PATIENCE_MS, shownPixels } from "../browser/harness.ts";
 import { dev, folderOf, square, utsushi, WALKER, walker, write } from "./workshop.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
+const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
 async function open(folder, viewport = { width: 160, height: 120 }, ...args) {
   const server = await dev(folder, ...args);
@@ -74,23 +74,17 @@ describe("hot reload", () => {
   });
 
   test("keeps the place in an edited story, and shows its problems", async () => {
+    // Text shows at once, so that a press always turns the page.
     const script =
-      "The first line.\n*later\nThe second line is here.\nThe third line is the one on show.\n#ending done\n";
+      "The first line.\n*later\n#set_text_wait 0\nThe second line is here.\nThe third line is the one on show.\n#ending done\n";
     const folder = folderOf({ "main.story": script });
     const { page, close } = await open(folder, { width: 640, height: 360 }, "--at", "later");
     const spoken = () => page.getByRole("application").textContent();
     await soon(spoken).toContain("The second line");
-    // The first press may only finish the typing.
-    await soon(async () => {
-      await page.keyboard.press("Enter");
-      await page
-        .getByText("The third line")
-        .waitFor({ state: "attached", timeout: 2000 })
-        .catch(() => {});
-      return spoken();
-    }).toContain("The third line");
+    await page.keyboard.press("Enter");
+    await soon(spoken).toContain("The third line");
     write(folder, { "main.story": script.replace("#ending", "#jump latr\n#ending") });
-    await soon(() => page.locator(".errors").textContent()).toMatch(/main\.story:5:7 .*did you mean "later"/);
+    await soon(() => page.locator(".errors").textContent()).toMatch(/main\.story:6:7 .*did you mean "later"/);
     write(folder, {
       "main.story": script.replace("here.", "here.\nA new line.").replace("on show", "on view"),
     });

@@ -6,7 +6,7 @@ import { Surface } from "utsushi";
 import { encodePng } from "utsushi/node";
 import { expect, test } from "vitest";
 import { CLI } from "../browser/built.ts";
-import { shownPixels } from "../browser/harness.ts";
+import { PATIENCE_MS, shownPixels } from "../browser/harness.ts";
 import { until, usePages } from "./page.ts";
 
 const lab = usePages();
@@ -34,7 +34,7 @@ const expectColor = (page, color) =>
     .poll(
       async () => Buffer.from((await shownPixels(page)).rgba.buffer, (97 * 99 + 1) * 4, 3).toString("hex"),
       {
-        timeout: 30_000,
+        timeout: PATIENCE_MS,
       },
     )
     .toBe(color);

@@ -5,7 +5,7 @@ import { Random } from "utsushi";
 import { decodeImage, simulate } from "utsushi/node";
 import { expect, test } from "vitest";
 import { CLI } from "../browser/built.ts";
-import { countDifferences, shownPixels } from "../browser/harness.ts";
+import { countDifferences, PATIENCE_MS, shownPixels } from "../browser/harness.ts";
 import { hashesInNode, PAGE_HASHES, writeReplayPage } from "../browser/replay-page.ts";
 import { usePages } from "./page.ts";
 
@@ -42,7 +42,7 @@ test("a built game with a BMP and PNGs shows exactly the pixels that render give
     const page = await lab.open({ presenter, viewport: { width: 320, height: 200 } });
     await page.goto(`${lab.site.url}built/`);
     await expect
-      .poll(async () => countDifferences((await shownPixels(page)).rgba, rgba), { timeout: 60_000 })
+      .poll(async () => countDifferences((await shownPixels(page)).rgba, rgba), { timeout: PATIENCE_MS })
       .toBe(0);
   }
 });

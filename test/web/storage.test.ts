@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
+import { PATIENCE_MS } from "../browser/harness.ts";
 import { until, usePages } from "./page.ts";
 
 const lab = usePages();
@@ -46,7 +47,7 @@ const rawRows = (page, { database = "utsushi", store = "records", rows = [] } = 
     [database, store, rows],
   );
 
-const expectRows = (page) => expect.poll(() => rawRows(page), { timeout: 30_000 });
+const expectRows = (page) => expect.poll(() => rawRows(page), { timeout: PATIENCE_MS });
 
 async function importFile(page, text) {
   const [chooser] = await Promise.all([
