@@ -54,7 +54,7 @@ export class Prover {
     const bounded = this.#boundedSearch();
     bounded?.decide();
     if (bounded && !this.traps.all) {
-      const loops = trapsByBounds(graph, this.verdicts, bounded.ranges, new Budget(effort.bounded));
+      const loops = trapsByBounds(graph, this.verdicts, bounded.ranges, new Budget(effort.bounded / 4));
       const known = (loop: number[]) => this.traps.goals.some((goal) => loop.some((node) => goal.has(node)));
       const goals = loops.loops
         .filter((loop) => !known(loop))

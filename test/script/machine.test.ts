@@ -299,6 +299,14 @@ describe("state", () => {
     }
   });
 
+  test("a global that is set to what it holds leaves the memory as it is", () => {
+    const [first, second, third] = stepsOf(
+      programOf("#global g = 0\n#set g = 1\nA\n#set g = 1\nB\n#set g = true\nC"),
+    );
+    expect(second.memory).toBe(first.memory);
+    expect(third.memory.globals).toEqual({ g: true });
+  });
+
   test("a state does not grow with the script", () => {
     const sizeWith = (lines) =>
       JSON.stringify(
