@@ -40,6 +40,10 @@ test.each(["one sprite", "with a gamepad", "with a palette and a gamepad"])(
   },
 );
 
+test("a new story builds to at most 120 kB", async () => {
+  expect(await codeBytes(join(ROOT, "templates/story"))).toBeLessThanOrEqual(120_000);
+});
+
 test.each([
   [
     "a call through its own table",

@@ -44,7 +44,7 @@ export class Reach {
   /** The name of the class that each body belongs to. */
   readonly #classes = new Map<Node, string>();
   readonly #met = new Set<string>();
-  /** Members that are called, or are handed on with their object. */
+  /** Members that are called or bound. */
   readonly #called = new Set<Node>();
   /** The fields of a game's definition, such as `palette`, whose names are no use of the like members elsewhere. */
   readonly #declared = new Set<Node>();
@@ -171,11 +171,9 @@ export class Reach {
   #noteNames(node: Node, owner: Owner): void {
     if (node.type === "CallExpression") {
       this.#called.add(node.callee);
-      const [method, object] = node.arguments;
-      if (variableOf(node.callee) === "defineGame" && method?.type === "ObjectExpression")
-        for (const field of method.properties) this.#declared.add(field);
-      if (object && method?.type === "MemberExpression" && nameOf(method.object) === nameOf(object))
-        this.#called.add(method);
+      const [game] = node.arguments;
+      if (variableOf(node.callee) === "defineGame" && game?.type === "ObjectExpression")
+        for (const field of game.properties) this.#declared.add(field);
     } else if (node.type === "Literal" && owner !== "gfx") {
       if (typeof node.value !== "string") return;
       // The engine calls some of its own methods through a string, but none of those that it hands out.
