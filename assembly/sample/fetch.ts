@@ -3,7 +3,7 @@ import { COLUMN_MAP, COLUMN_SWIZZLES } from "../../src/kernels/layout";
 import { firstBytes } from "../lanes";
 import { once } from "../once";
 import { keyOf, shiftOf, strideOf } from "../surface";
-import { doubles, FRACTION, reach } from "./map";
+import { enlarges, FRACTION, NEARLY_TWICE, OTHERWISE, reach, SLIGHTLY, TWICE } from "./map";
 
 /** The ways to pick a vector: by one swizzle, by several, or a true colour at a time. */
 const SWIZZLE = 0;
@@ -88,15 +88,33 @@ function storeLine(to: i32, a: v128, b: v128, c: v128, d: v128): void {
   v128.store(to, d, 48);
 }
 
-function swizzled(from: i32, at: i32): v128 {
-  return inline.always(picked(SWIZZLE, from, at, i32x4.splat(0)));
+/** The vector at byte `at` of a row that is enlarged in the given way. */
+function enlarged(how: i32, from: i32, at: i32): v128 {
+  if (how === OTHERWISE) return inline.always(picked(SWIZZLE, from, at, i32x4.splat(0)));
+  const four = v128.load(from + load<i32>(at, COLUMN_MAP));
+  const further = v128.load(at, COLUMN_MAP);
+  return how === SLIGHTLY
+    ? v128.bitselect(four, i32x4.shuffle(four, four, 0, 0, 1, 2), further)
+    : v128.bitselect(i32x4.shuffle(four, four, 0, 1, 2, 2), i32x4.shuffle(four, four, 0, 0, 1, 1), further);
+}
+
+/** Fills the cache lines of a row from byte `at` up to `end`, and those of its twin. */
+function enlargeLines(how: i32, to: i32, twin: i32, from: i32, at: i32, end: i32): void {
+  for (; at !== end; at += 64) {
+    const a = inline.always(enlarged(how, from, at));
+    const b = inline.always(enlarged(how, from, at + 16));
+    const c = inline.always(enlarged(how, from, at + 32));
+    const d = inline.always(enlarged(how, from, at + 48));
+    inline.always(storeLine(to + at, a, b, c, d));
+    if (twin !== to) inline.always(storeLine(twin + at, a, b, c, d));
+  }
 }
 
 /** Fills an enlarged row, and the one at `twin` alike, which may be the same. Whole cache lines go first. */
 function enlargeRow(to: i32, twin: i32, from: i32, bytes: i32): void {
   const whole = bytes & ~63;
   let at = 0;
-  if (doubles) {
+  if (enlarges === TWICE) {
     for (let next = from + load<i32>(COLUMN_MAP); at !== whole; at += 64, next += 32) {
       const low = v128.load(next);
       const high = v128.load(next, 16);
@@ -107,15 +125,13 @@ function enlargeRow(to: i32, twin: i32, from: i32, bytes: i32): void {
       inline.always(storeLine(to + at, a, b, c, d));
       if (twin !== to) inline.always(storeLine(twin + at, a, b, c, d));
     }
+  } else if (enlarges) {
+    // The last two vectors may be loaded from further left, to stay inside the source, and so need their swizzles.
+    at = max(0, bytes - 32) & ~63;
+    if (enlarges === SLIGHTLY) inline.always(enlargeLines(SLIGHTLY, to, twin, from, 0, at));
+    if (enlarges === NEARLY_TWICE) inline.always(enlargeLines(NEARLY_TWICE, to, twin, from, 0, at));
   }
-  for (; at !== whole; at += 64) {
-    const a = inline.always(swizzled(from, at));
-    const b = inline.always(swizzled(from, at + 16));
-    const c = inline.always(swizzled(from, at + 32));
-    const d = inline.always(swizzled(from, at + 48));
-    inline.always(storeLine(to + at, a, b, c, d));
-    if (twin !== to) inline.always(storeLine(twin + at, a, b, c, d));
-  }
+  inline.always(enlargeLines(OTHERWISE, to, twin, from, at, whole));
   for (; whole < bytes; to = twin) {
     inline.always(pickRow(SWIZZLE, false, to, from, whole, bytes));
     if (to === twin) break;

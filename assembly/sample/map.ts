@@ -3,12 +3,19 @@
 // If `reach` is 0, COLUMN_MAP holds the byte offset of each pixel, up to the end of the last vector. Otherwise the
 // pixels of each vector lie within `reach` bytes: at that vector's own offset, COLUMN_MAP holds where those bytes
 // start, and COLUMN_SWIZZLES which of them it takes.
+//
+// Where true colours are enlarged by less than twice, each lane has only two pixels to choose from, and choosing takes
+// fewer loads than a swizzle. So there the other three words of the map are all ones in the lanes that take the further.
 import { COLUMN_MAP, COLUMN_SWIZZLES } from "../../src/kernels/layout";
 import { once } from "../once";
 
 export let reach = 0;
-/** Whether it shows true colours twice each, which needs no swizzle. */
-export let doubles = false;
+/** How it enlarges true colours, where that needs no swizzle: by up to a half, by more, or exactly twice. */
+export const OTHERWISE = 0;
+export const SLIGHTLY = 1;
+export const NEARLY_TWICE = 2;
+export const TWICE = 3;
+export let enlarges = OTHERWISE;
 /** What it was last made for. The bands of a frame ask for the same one in turn. */
 let mapped = i32x4(0, 0, 0, 0);
 
@@ -56,7 +63,9 @@ export function mapStretched(first: i32, width: i32, size: i32, length: i32, fli
   }
   inline.always(pad(width));
   const group = 16 >> shift;
-  doubles = size === 2 * length && shift > 0 && !(flip | (first & 1));
+  if (flip || !shift || size < length || size > 2 * length) enlarges = OTHERWISE;
+  else if (size === 2 * length && !(first & 1)) enlarges = TWICE;
+  else enlarges = 2 * size > 3 * length ? NEARLY_TWICE : SLIGHTLY;
   reach = (((((group - 1) * length - 1) / size + 2) << shift) + 15) & ~15;
   // True colours are gathered as quickly as they are swizzled from two vectors, and a swizzle counts in bytes.
   if (reach > (shift ? 16 : 256)) reach = 0;
@@ -72,6 +81,8 @@ export function mapStretched(first: i32, width: i32, size: i32, length: i32, fli
           i16x8.narrow_i32x4_s(offsetsAt(at + 32, lowest), offsetsAt(at + 48, lowest)),
         );
     v128.store(x << shift, swizzle, COLUMN_SWIZZLES);
+    if (enlarges)
+      v128.store(at, i32x4.eq(offsets, i32x4(0, 4, 8, enlarges === SLIGHTLY ? 12 : 8)), COLUMN_MAP);
     store<i32>(x << shift, lowest, COLUMN_MAP);
   }
 }

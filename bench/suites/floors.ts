@@ -86,7 +86,7 @@ const FLOORS: Record<string, () => Promise<number>> = {
   "few: restoring the background, with clear sprites": () => frames(variant("few", unseen)),
   "crossfade: its arithmetic, on rows that stay in cache": () =>
     inCache(1280 * 720, [640, 8], [640, 8], (target, source) => target.blit(source, 0, 0, HALF)),
-  "stretch 1.5×: its swizzles, on rows that stay in cache": () =>
+  "stretch 1.5×: its choosing of pixels, on rows that stay in cache": () =>
     inCache(640 * 480, [427, 8], [640, 12], (target, source) => target.stretch(source, ROWS)),
 };
 

@@ -33,6 +33,14 @@ test.each(["indexed", "indexed keyed", "solid", "keyed"])("a %s source, at each 
   });
 });
 
+test("a solid source, enlarged to each width up to twice its own", () => {
+  forSeeds(3, (random) => {
+    const source = randomSurface(random, random.int(20, 90), 2, "solid");
+    for (let w = source.width; w <= 2 * source.width + 1; w++)
+      expectStretch(random, source, { x: random.int(-3, 1), y: 0, w, h: 3 }, random.pick([200, w - 5]), 3);
+  });
+});
+
 test("the widest source, on the widest target and on a box far wider still", () => {
   forSeeds(2, (random) => {
     const source = randomSurface(random, 16_384, 1, random.pick(["indexed", "solid"]));
