@@ -125,6 +125,11 @@ function rowReader({ depth, channels, indexed }: Header, transparency: Uint8Arra
     depth === 16
       ? (bytes[at + position * 2]! << 8) | bytes[at + position * 2 + 1]!
       : packedSample(bytes, at, position, depth);
+  if (indexed) {
+    return (bytes, at, row) => {
+      for (let x = 0; x < row.length; x++) row[x] = sample(bytes, at, x);
+    };
+  }
   const top = (1 << depth) - 1;
   const levels = new Uint8Array(top + 1).map((_, value) => Math.round((value * 255) / top));
   const grey = channels < 3;
@@ -132,8 +137,8 @@ function rowReader({ depth, channels, indexed }: Header, transparency: Uint8Arra
     transparency && at + 1 < transparency.length ? (transparency[at]! << 8) | transparency[at + 1]! : -1,
   );
   if (channels === 1) {
-    const values = Int32Array.from(levels, (level, value) =>
-      indexed ? value : (level * 0x10101) | (value === keyR ? 0 : 0xff000000),
+    const values = new Int32Array(levels).map(
+      (level, value) => (level * 0x10101) | (value === keyR ? 0 : 0xff000000),
     );
     return (bytes, at, row) => {
       if (depth === 8) for (let x = 0; x < row.length; x++) row[x] = values[bytes[at + x]!]!;
