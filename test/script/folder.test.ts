@@ -94,6 +94,14 @@ test.each(["OTTO: Guten Tag.", "BMWs lined the street.", "MZ-80の電源を入�
   async (line) => expect(await readAt(folderWith({ "main.story": line }))).toEqual([line]),
 );
 
+test("no-break spaces round a speaker's colon are spaces", async () => {
+  const [typed, pasted] = [" ", "\u00a0"].map((space) =>
+    folderWith({ "main.story": `#character a, "Ann"\nAnn:${space}One.\nAnn${space}:${space}Two.` }),
+  );
+  expect(await readAt(pasted)).toEqual(await readAt(typed));
+  expect(await readAt(pasted)).toEqual(["<Ann>One.", "<Ann>Two."]);
+});
+
 test("a picture with a script's name is refused", async () => {
   const folder = folderWith({ "main.story": pngOfDigits("12 34") });
   await expect(readAt(folder)).rejects.toThrow("this is not a text file");

@@ -3,7 +3,7 @@ import { nameOf } from "./cursor.ts";
 
 /** Up to a colon or an opening corner bracket, with a face in parentheses between. */
 const INTRODUCTION =
-  /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u3000]{0,4})?(?:[:：][ \t\u3000]*|(?=「))/y;
+  /([^:：「(（]{1,80})(?:[(（]([^:：「()（）]{1,80})[)）][ \t\u00a0\u3000]{0,4})?(?:[:：][ \t\u00a0\u3000]*|(?=「))/y;
 /** Most narration has neither, which is quicker to see than that it has no introduction. */
 const ENDS_NAME = /[:：「]/;
 /** Narration such as `ミカは「…」と言った` starts with a name and a particle. */
