@@ -1,12 +1,12 @@
 import {
   BLIT,
+  COVERING,
   DEBT,
   KEYED,
   OPACITY,
   PLAIN,
   PLANES,
   RECT,
-  REPLACE,
   RUNS,
   SOFT,
   SOLID,
@@ -19,7 +19,7 @@ import {
 import { heightOf, keyOf, opacityOf, shiftOf, widthOf } from "../surface";
 import { drawBlit, drawPlain } from "./blit";
 import { bottomOf, fillOf, flagsOf, leftOf, operationOf, rightOf, sourceOf, topOf } from "./command";
-import { fillSolid, isPlain, paintColor } from "./paint";
+import { fillSolid, hides, isPlain, paintColor } from "./paint";
 
 /**
  * Draws the part of a command that lies in a rectangle, which is inside its box and not empty.
@@ -37,8 +37,8 @@ export function execute(target: i32, command: i32, x: i32, y: i32, width: i32, r
 /** Whether a command hides all that lay in its box before. */
 export function isOpaque(target: i32, command: i32): bool {
   const operation = operationOf(command);
-  if (operation === TILES) return (flagsOf(command) & REPLACE) !== 0;
-  if (operation === SOLID_FILL) return !shiftOf(target) || fillOf(command) >>> 24 === 255;
+  if (operation === TILES) return (flagsOf(command) & COVERING) !== 0;
+  if (operation === SOLID_FILL) return inline.always(hides(target, fillOf(command)));
   return (
     (operation === PLAIN || (operation === STRETCH && isPlain(command))) &&
     opacityOf(sourceOf(command)) === SOLID

@@ -25,6 +25,11 @@ function repeat(to: i32, bytes: i32, pixels: v128): i32 {
   return to;
 }
 
+/** Whether a colour hides what it is drawn on. */
+export function hides(target: i32, color: i32): bool {
+  return !shiftOf(target) || color >>> 24 === 255;
+}
+
 /** Replaces a rectangle, already clipped, with a colour. */
 export function fillSolid(target: i32, color: i32, x: i32, y: i32, width: i32, rows: i32): void {
   const shift = shiftOf(target);
@@ -48,7 +53,7 @@ export function paintColor(target: i32, command: i32, x: i32, y: i32, width: i32
   const stride = strideOf(target);
   const color = colorOf(command);
   const pattern = patternOf(command);
-  if (pattern === FULL_PATTERN && (!shift || color >>> 24 === 255))
+  if (pattern === FULL_PATTERN && inline.always(hides(target, color)))
     return fillSolid(target, color, x, y, width, rows);
   const pixels = i32x4.splat(shift ? color : color * 0x01010101);
   const bytes = width << shift;

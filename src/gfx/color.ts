@@ -1,3 +1,5 @@
+import { clamp } from "../math/geometry.ts";
+
 /**
  * On an indexed surface, an index or a name from its palette. On a true-colour one, `"#rrggbb"`,
  * `"#rrggbbaa"`, the short forms of those, or a value from `rgb()`.
@@ -7,7 +9,7 @@ export type Color<Name extends string = string> = number | Name;
 /** Opaque black, as a pixel in memory. */
 export const BLACK = 0xff000000;
 
-const byte = (value: number): number => (value > 255 ? 255 : value < 0 ? 0 : Math.round(value));
+const byte = (value: number): number => clamp(Math.round(value), 0, 255);
 
 /**
  * A true colour from channels of 0 to 255, alpha included. The top byte is 255 − alpha, so an opaque colour is

@@ -70,7 +70,7 @@ export const OPERATION = 15;
 export const TINT = 16;
 export const TABLE = 32;
 /** Flags: tiles hide all that is under them; the source is read backward. */
-export const REPLACE = 64;
+export const COVERING = 64;
 export const FLIP_X = 128;
 export const FLIP_Y = 256;
 

@@ -4,20 +4,14 @@
 import { ARGUMENTS, rest } from "../gfx/pen.ts";
 import type { Surface } from "../gfx/surface.ts";
 import { heap } from "../kernels/heap.ts";
-import { MORE_WORDS, RECORD_BYTES, REPLACE, TILES } from "../kernels/layout.ts";
+import { COVERING, MORE_WORDS, RECORD_BYTES, TILES } from "../kernels/layout.ts";
 import { startTiles } from "../kernels/tiles.ts";
 import { CELLS_IN_RECORD } from "../kernels/tiles-layout.ts";
 import { type Atlas, atlasFor, HOLED, LOOSE, SLOT_BITS } from "./atlas.ts";
+import type { Grid } from "./grid.ts";
 
-/** The cells of a layer that are in view. */
-export interface Field {
-  /** The first cell's top left, before the camera. */
-  readonly x: number;
-  readonly y: number;
-  readonly columns: number;
-  readonly rows: number;
-  readonly cellWidth: number;
-  readonly cellHeight: number;
+/** The cells of a layer that are in view. They are placed as a grid's are, before the camera. */
+export interface Field extends Pick<Grid, "x" | "y" | "columns" | "rows" | "cellWidth" | "cellHeight"> {
   /** Hands every cell to `take`, in any order. */
   list(take: TakeCells): void;
   /** A cell's tile; undefined if it shows none, and null if it shows one that does not exactly fill it. */
@@ -127,7 +121,7 @@ function record(atlas: Atlas): void {
     words[to++] = slotPairs[index++]!;
   }
   rest[0] = cellWidth | (cellHeight << 16);
-  rest[1] = allEntries & HOLED ? 0 : REPLACE;
+  rest[1] = allEntries & HOLED ? 0 : COVERING;
   rest[2] = columns;
   pen.close(at, ARGUMENTS);
 }
