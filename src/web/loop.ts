@@ -75,6 +75,7 @@ export class Loop {
     }
     const arrival = this.undrawn ? session.draw() : undefined;
     this.undrawn = this.waiting = !!arrival;
+    if (carried.waiting) player.root.toggleAttribute("data-waiting", this.waiting);
     if (carried.waiting && arrival) this.#await(session, arrival);
     else player.display.present(session.screen);
     if (carried.records)

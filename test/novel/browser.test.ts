@@ -200,8 +200,9 @@ test("of many backgrounds only the next few are fetched, and a failed fetch is r
     await press(page, "Enter");
     await hear(page, `Scene ${scene}.`);
   }
-  await press(page, "Enter");
+  await page.keyboard.press("Enter");
   await page.getByText(/4\.png/).waitFor();
+  await page.locator("[data-waiting]").waitFor();
   long.intercept = undefined;
   await page.getByText(/4\.png/).waitFor({ state: "detached" });
   await hear(page, "Scene 4.");

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
-import { launchChromium, newPage, serveFolder } from "../browser/harness.ts";
+import { launchChromium, newPage, PATIENCE_MS, serveFolder } from "../browser/harness.ts";
 import { folderOf, utsushi } from "../tools/workshop.ts";
 
 let browser: Browser;
@@ -27,7 +27,6 @@ export async function publish(folder) {
 
 export async function visit({ url }, options = {}, script = "") {
   const page = await newPage(browser, { viewport: { width: 1280, height: 720 }, ...options });
-  page.setDefaultTimeout(30_000);
   await page.addInitScript(script);
   await page.goto(url);
   await page.getByRole("button").first().waitFor();
@@ -46,13 +45,15 @@ export async function press(page, ...keys) {
   }
 }
 
+/** Waits for so many frames in a row in which the game runs. While it waits for a file, input only queues up. */
 export const frames = (page, count = 3) =>
   page.evaluate(async (count) => {
-    for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame);
+    for (let run = 0; run < count; run = document.querySelector("[data-waiting]") ? 0 : run + 1)
+      await new Promise(requestAnimationFrame);
   }, count);
 
 /** Waits until a value is as expected. The time allowed only bounds a failure. */
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
 /** The keys of the records that the browser has stored for good. */
 export const storedKeys = (page): Promise<string[]> =>
